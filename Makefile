@@ -51,7 +51,7 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Pinnacolo needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
 
-$(RUNTIME): pyproject.toml service/requirements.txt $(COMPILED) | $(BIN)/python
+$(RUNTIME): pyproject.toml setup.py service/requirements.txt $(COMPILED) | $(BIN)/python
 	$(PIP) install -r service/requirements.txt
 	$(PIP) install --no-deps --no-build-isolation --editable .
 	@touch $@
@@ -60,4 +60,4 @@ $(DEV): tests/requirements.txt $(RUNTIME)
 	$(PIP) install -r tests/requirements.txt
 	@touch $@
 
-include $(wildcard clients/*.mk deploy/*.mk tests/*/*.mk)
+include $(wildcard clients/*.mk deploy/*.mk tests/*/*.mk tools/*/*.mk)

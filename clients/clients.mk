@@ -40,7 +40,7 @@ proto-clients: $(DEV) $(PLUGINS)/.installed $(TS_TOOLS)
 
 proto-openapi: proto-service
 	$(BIN)/buf build proto --as-file-descriptor-set --output - \
-		| PYTHONPATH=proto $(BIN)/python -m openapi service/pinnacolo/v1/openapi.json
+		| $(BIN)/python -m tools.openapi service/pinnacolo/v1/openapi.json
 
 release-contract: $(DEV) ## Record the contract as released, so that no later change may break it
 	$(BIN)/buf breaking proto --against $(CONTRACT_IMAGE)
@@ -48,7 +48,7 @@ release-contract: $(DEV) ## Record the contract as released, so that no later ch
 
 lint-clients: $(DEV) $(TS_TOOLS) ## Check the clients' style and types, and that the contract is unbroken
 	$(BIN)/buf breaking proto --against $(CONTRACT_IMAGE)
-	$(BIN)/mypy proto/openapi
+	$(BIN)/mypy tools/openapi
 	$(BIN)/mypy --config-file clients/python/pyproject.toml \
 		clients/python/pinnacolo_client clients/python/examples
 	cd $(TS) && npm run --silent lint

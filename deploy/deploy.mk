@@ -5,14 +5,14 @@ DEPLOY_PYTHON := $(VENV)/.deploy
 
 # It also needs micromamba, and Debian's prometheus, haproxy, nghttp2-client and bubblewrap.
 test-deploy: $(DEPLOY_PYTHON) $(DEPLOY_TOOLS)/.installed ## Test deploy/ against real Kubernetes, Prometheus and HAProxy
-	$(BIN)/mypy deploy/monitoring/generate.py
+	$(BIN)/mypy tools/dashboard/__main__.py
 	PATH="$(abspath $(DEPLOY_TOOLS))/bin:$$PATH:/usr/sbin" $(BIN)/pytest -q -rP tests/deploy $(ARGS)
 
 soak: $(DEPLOY_PYTHON) ## Check that memory stays flat over 200,000 moves
-	$(BIN)/pytest -q -s tests/deploy/soak.py
+	$(BIN)/pytest -q -s tools/soak/soak.py
 
 monitoring: ## Regenerate the dashboard and the PrometheusRule
-	$(PYTHON) deploy/monitoring/generate.py
+	$(PYTHON) -m tools.dashboard
 
 $(DEPLOY_PYTHON): tests/deploy/requirements.txt $(DEV)
 	$(PIP) install -r $<

@@ -127,5 +127,5 @@ def test_the_dashboard_opens_on_throughput():
 
 
 def test_the_committed_dashboard_is_what_make_monitoring_writes():
-    generated = runpy.run_path(str(MONITORING / "generate.py"))["dashboard"]()
+    generated = runpy.run_module("tools.dashboard")["dashboard"]()
     assert json.loads(generated) == DASHBOARD

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -21,7 +20,7 @@ def run(*command):
 
 def wheel(folder):
     """Built from the source distribution of a clone, so that a file missing from either shows."""
-    run("git", "clone", "--quiet", ROOT, folder / "clone")
+    run("git", "clone", "--quiet", "--config=core.symlinks=false", ROOT, folder / "clone")
     run(sys.executable, "-m", "build", "--quiet", "--outdir", folder, folder / "clone")
     return next(folder.glob("*.whl"))
 
@@ -39,8 +38,8 @@ def test_an_installed_service_serves_everything(tmp_path, source):
     run(*pip, "install", "--no-compile", *pins, source(tmp_path))
 
     (package,) = tmp_path.glob("env/lib/*/site-packages/pinnacolo")
-    settings = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]
-    assert len([*package.rglob("*.so")]) == len(settings["ext-modules"])
+    compiled = [{so.name for so in root.rglob("*.so")} for root in (package, ROOT / "service")]
+    assert compiled[0] == compiled[1] != set()
     with Server(command=[str(python.with_name("pinnacolo"))]) as server, GrpcCaller(server) as rpc:
         move = server.first_move()
         assert rpc("ApplyAction", move)["events"]

@@ -1,12 +1,12 @@
 """Serves the card table, a folder of static files that uses only the public REST API."""
 
+from importlib.resources import files
 from pathlib import Path
 
 from flask import Blueprint, Response, redirect, send_from_directory
 from werkzeug.wrappers import Response as BaseResponse
 
-# In the repository, a link to clients/web/public.
-_FILES = Path(__file__).with_name("web")
+_FILES = str(files("pinnacolo.web") / "public")
 
 # Not left to the system's registry, which on some machines calls a module plain text.
 _TYPES = {

@@ -3,10 +3,10 @@
 .PHONY: bench lint-bench
 
 GENERATORS := $(CURDIR)/$(BUILD)/bench
-PEER := tests/benchmarks/peer
+PEER := tools/benchmark/peer
 
 bench: $(DEV) $(GENERATORS)/.installed $(PEER)/node_modules/.package-lock.json ## Measure the CPU of a move
-	PATH="$(GENERATORS):$$PATH" $(BIN)/python -m tests.benchmarks $(ARGS)
+	PATH="$(GENERATORS):$$PATH" $(BIN)/python -m tools.benchmark $(ARGS)
 
 lint-bench: $(TS_TOOLS) ## Check the style of the benchmark's JavaScript
 	$(TS)/node_modules/.bin/biome ci --config-path $(TS) $(PEER)/*.js

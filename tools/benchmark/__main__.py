@@ -2,8 +2,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from tests.benchmarks import report
-from tests.benchmarks.rounds import Bench
+from tools.benchmark import report
+from tools.benchmark.rounds import Bench
 
 parser = argparse.ArgumentParser(prog="make bench", description="See docs/performance.md.")
 parser.add_argument("--rounds", type=int, default=9)

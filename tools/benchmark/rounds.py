@@ -6,11 +6,11 @@ from contextlib import ExitStack
 from statistics import median, quantiles
 from threading import Event
 
-from tests.benchmarks import subjects
-from tests.benchmarks.generators import Load, ghz, vegeta
-from tests.benchmarks.workloads import Workloads, moves
 from tests.support.grpc_caller import GrpcCaller
 from tests.support.server import Server, wait_until
+from tools.benchmark import subjects
+from tools.benchmark.generators import Load, ghz, vegeta
+from tools.benchmark.workloads import Workloads, moves
 
 CALLS = 6000
 SECONDS = 2

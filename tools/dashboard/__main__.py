@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-HERE = Path(__file__).parent
+MONITORING = Path(__file__).parents[2] / "deploy/monitoring"
 DATASOURCE = {"type": "prometheus", "uid": "${datasource}"}
 PAGE_WIDTH, PANEL_HEIGHT = 24, 8
 
@@ -275,9 +275,9 @@ def prometheus_rule() -> str:
         "metadata:\n"
         "  name: pinnacolo\n"
         "spec:\n"
-    ) + textwrap.indent((HERE / "alerts.yaml").read_text(), "  ")
+    ) + textwrap.indent((MONITORING / "alerts.yaml").read_text(), "  ")
 
 
 if __name__ == "__main__":
-    (HERE / "dashboard.json").write_text(dashboard())
-    (HERE / "prometheus-rule.yaml").write_text(prometheus_rule())
+    (MONITORING / "dashboard.json").write_text(dashboard())
+    (MONITORING / "prometheus-rule.yaml").write_text(prometheus_rule())

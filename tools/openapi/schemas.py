@@ -3,9 +3,9 @@
 from typing import Any
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
-
 from openapi import examples
-from openapi.contract import Contract, reachable
+
+from tools.openapi.contract import Contract, reachable
 
 Json = dict[str, Any]
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
-from openapi.contract import Contract
-from openapi.document import document
+from tools.openapi.contract import Contract
+from tools.openapi.document import document
 
 (file,) = FileDescriptorSet.FromString(sys.stdin.buffer.read()).file
 text = json.dumps(document(Contract(file)), indent=2, ensure_ascii=False)

@@ -3,8 +3,9 @@
 from http import HTTPStatus
 
 from openapi import examples
-from openapi.schemas import Json, ref
+
 from pinnacolo.api.errors import DOMAIN, STATUSES
+from tools.openapi.schemas import Json, ref
 
 _TYPE = "type.googleapis.com/google.rpc.ErrorInfo"
 # NO_SUCH_ROUTE is no answer of a route that exists.

@@ -3,11 +3,11 @@
 from importlib.metadata import version
 
 from google.protobuf.descriptor import MethodDescriptor
-
 from openapi import errors, examples
-from openapi.contract import Contract
-from openapi.schemas import Json, ref, schemas
+
 from pinnacolo.server.routes import ROUTES
+from tools.openapi.contract import Contract
+from tools.openapi.schemas import Json, ref, schemas
 
 _INTRODUCTION = """\
 Plays Pinnacolo, Italian two-handed pinochle, and keeps nothing: a game lives in the sealed \

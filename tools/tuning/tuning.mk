@@ -2,5 +2,5 @@
 
 tune-bots: $(DEV) ## Fit the weights of the expert's playouts again (about 3 minutes)
 	@mkdir -p $(BUILD)
-	$(BIN)/python tests/bots/tune.py > $(BUILD)/expert.json
+	$(BIN)/python -m tools.tuning > $(BUILD)/expert.json
 	mv $(BUILD)/expert.json service/pinnacolo/bots/expert.json

@@ -1,0 +1,1 @@
+"""The card table. The service's package carries this folder as `pinnacolo.web`."""
