@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from google.protobuf.descriptor import Descriptor
+from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.descriptor_pb2 import FileDescriptorProto
 from google.protobuf.descriptor_pool import DescriptorPool
 
@@ -29,6 +29,12 @@ class Contract:
         paragraphs = self._comments[names].split("\n\n")
         text = "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
         return re.sub(r"\w+", lambda word: self._json_names.get(word[0], word[0]), text)
+
+
+def map_value(field: FieldDescriptor) -> FieldDescriptor | None:
+    """What the field maps its keys to, if it is a map."""
+    entry = field.message_type
+    return entry.fields_by_name["value"] if entry and entry.GetOptions().map_entry else None
 
 
 def reachable(messages: Iterable[Descriptor]) -> set[str]:

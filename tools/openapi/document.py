@@ -3,9 +3,9 @@
 from importlib.metadata import version
 
 from google.protobuf.descriptor import MethodDescriptor
-from openapi import errors, examples
 
 from pinnacolo.server.routes import ROUTES
+from tools.openapi import errors, examples
 from tools.openapi.contract import Contract
 from tools.openapi.schemas import Json, ref, schemas
 
@@ -35,6 +35,8 @@ def document(contract: Contract) -> Json:
             "version": version("pinnacolo"),
             "description": _INTRODUCTION.format(notation=notation),
         },
+        # Relative to the document, so that it holds behind a proxy that adds a path prefix.
+        "servers": [{"url": "."}],
         "security": [{}, {"apiKey": []}],
         "tags": [{"name": "Engine"}],
         "paths": paths,
@@ -71,7 +73,7 @@ def _operation(contract: Contract, method: MethodDescriptor, verb: str) -> Json:
     if verb == "POST":
         named = {
             name: {"value": examples.checked(request, value)}
-            for name, value in examples.REQUESTS[method.name].items()
+            for name, value in examples.requests(method).items()
         }
         operation["requestBody"] = {
             "required": True,
@@ -82,21 +84,5 @@ def _operation(contract: Contract, method: MethodDescriptor, verb: str) -> Json:
         "headers": {"x-request-id": ref("RequestId", "headers")},
         "content": {"application/json": {"schema": ref(reply)}},
     }
-    if "tokens" in method.output_type.fields_by_name:
-        success["links"] = _links(contract)
     failures = {str(http): ref(f"Error{http}", "responses") for http in errors.HTTP_STATUSES}
     return operation | {"responses": {"200": success} | failures}
-
-
-def _links(contract: Contract) -> Json:
-    """From a new game to each call that takes one."""
-    body = {"state": "$response.body#/game/state", "token": "$response.body#/tokens/host"}
-    first_action = {"action": "$response.body#/game/legalActions/0/action"}
-    return {
-        method.name: {
-            "operationId": method.name,
-            "requestBody": body | first_action if "action" in fields else body,
-        }
-        for method in contract.service.methods
-        if "state" in (fields := method.input_type.fields_by_name)
-    }

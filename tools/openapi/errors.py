@@ -2,9 +2,8 @@
 
 from http import HTTPStatus
 
-from openapi import examples
-
 from pinnacolo.api.errors import DOMAIN, STATUSES
+from tools.openapi import examples
 from tools.openapi.schemas import Json, ref
 
 _TYPE = "type.googleapis.com/google.rpc.ErrorInfo"
@@ -36,33 +35,44 @@ SCHEMAS = {
             "details": {"type": "array", "items": ref("ErrorInfo"), "minItems": 1},
         },
     ),
+    # One schema for both kinds of detail, since generators make poor code of a choice.
     "ErrorInfo": _object(
-        "A google.rpc.ErrorInfo.",
+        "A detail of an error. The first is a google.rpc.ErrorInfo, with `reason`, `domain` and "
+        "`metadata`. A google.rpc.LocalizedMessage may follow, with `locale` and `message`.",
         {
-            "@type": _text(f'Always "{_TYPE}".'),
+            "@type": _text(f'Which of the two it is, such as "{_TYPE}".'),
             "reason": _text('What a program should act on, such as "NOT_YOUR_TURN".'),
             "domain": _text(f'Always "{DOMAIN}".'),
-            "metadata": _text("Has requestId, which finds the call in the service's log.")
-            | {"type": "object", "additionalProperties": {"type": "string"}},
+            "metadata": {
+                "type": "object",
+                "description": "The refusal's facts, and requestId, which finds it in the log.",
+                "additionalProperties": {"type": "string"},
+            },
+            "locale": _text('The language of `message`, such as "it".'),
+            "message": _text("The refusal in words for a player."),
         },
-    ),
+    )
+    | {"required": ["@type"]},
 }
 
 
 def response(http: int) -> Json:
-    reasons = ", ".join(f"`{reason}`" for reason, s in STATUSES.items() if s.http == http)
-    reason, message = next(e for e in examples.ERRORS.items() if STATUSES[e[0]].http == http)
-    info = {"@type": _TYPE, "reason": reason, "domain": DOMAIN}
-    error = {
-        "code": http,
-        "status": STATUSES[reason].code,
-        "message": message,
-        "details": [info | {"metadata": {"requestId": examples.REQUEST_ID}}],
-    }
+    reasons = [reason for reason, status in STATUSES.items() if status.http == http]
+    body = {"schema": ref("ErrorResponse")}
+    for reason in examples.ERRORS.keys() & reasons:
+        body["example"] = {"error": _example(reason)}
     return {
-        "description": f"Refused with {reasons}.",
+        "description": f"Refused with {', '.join(f'`{reason}`' for reason in reasons)}.",
         "headers": {"x-request-id": ref("RequestId", "headers")},
-        "content": {
-            "application/json": {"schema": ref("ErrorResponse"), "example": {"error": error}}
-        },
+        "content": {"application/json": body},
+    }
+
+
+def _example(reason: str) -> Json:
+    info = {"@type": _TYPE, "reason": reason, "domain": DOMAIN}
+    return {
+        "code": STATUSES[reason].http,
+        "status": STATUSES[reason].code,
+        "message": examples.ERRORS[reason],
+        "details": [info | {"metadata": {"requestId": examples.REQUEST_ID}}],
     }

@@ -2,9 +2,16 @@
 
 from typing import Any
 
+from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.json_format import MessageToDict, ParseDict
 
 from pinnacolo.v1 import engine_pb2 as pb
+
+
+def requests(method: MethodDescriptor) -> dict[str, dict[str, Any]]:
+    """By the title that a viewer shows. A call with none of its own gets the plainest."""
+    takes_a_game = "state" in method.input_type.fields_by_name
+    return _REQUESTS.get(method.name, {"As the host": _HOST} if takes_a_game else {"Empty": {}})
 
 
 def checked(message: str, example: dict[str, Any]) -> dict[str, Any]:
@@ -27,8 +34,7 @@ _ENDING = {
     "players": [{"hand": ["AS", "9H"], "tricks": 11}, {"hand": ["TS", "KD"], "tricks": 11}],
 }
 
-# For each RPC, by the title that a viewer shows.
-REQUESTS: dict[str, dict[str, dict[str, Any]]] = {
+_REQUESTS: dict[str, dict[str, dict[str, Any]]] = {
     "NewGame": {
         "A known deal, for trying the other examples": {"setup": {"seed": "example"}},
         "A shuffled deal": {},
@@ -51,7 +57,6 @@ REQUESTS: dict[str, dict[str, dict[str, Any]]] = {
             "requests": [_HOST | {"action": "play KD"}, _HOST | {"action": "play AH"}]
         }
     },
-    "ExportGame": {"As the host": _HOST},
     "ReplayGame": {"One trick": {"record": {"setup": {"seed": "example"}, "actions": _ACTIONS}}},
     "SuggestAction": {"Ask the expert": _HOST},
     "PlayBot": {"Stand in for the seat on turn": _HOST | {"level": "BOT_LEVEL_NORMAL"}},
@@ -124,7 +129,7 @@ MESSAGES: dict[str, dict[str, Any]] = {
 
 REQUEST_ID = "6f1c0de2a94b7358c0ffee12"
 
-# One for each HTTP status.
+# At most one for each HTTP status.
 ERRORS = {
     "NOT_YOUR_TURN": "It is seat 2's turn, not seat 1's.",
     "API_KEY_INVALID": "This service needs a valid API key: send 'Authorization: Bearer KEY'.",

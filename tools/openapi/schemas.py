@@ -3,15 +3,16 @@
 from typing import Any
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
-from openapi import examples
 
-from tools.openapi.contract import Contract, reachable
+from tools.openapi import examples
+from tools.openapi.contract import Contract, map_value, reachable
 
 Json = dict[str, Any]
 
 _SCALARS: dict[int, Json] = {
     FieldDescriptor.TYPE_BOOL: {"type": "boolean"},
     FieldDescriptor.TYPE_DOUBLE: {"type": "number", "format": "double"},
+    FieldDescriptor.TYPE_FLOAT: {"type": "number", "format": "float"},
     FieldDescriptor.TYPE_INT32: {"type": "integer", "format": "int32"},
     FieldDescriptor.TYPE_STRING: {"type": "string"},
 }
@@ -56,8 +57,13 @@ def _message(contract: Contract, message: Descriptor) -> Json:
 
 
 def _field(field: FieldDescriptor) -> Json:
+    if value := map_value(field):
+        return {"type": "object", "additionalProperties": _field(value)}
     named = field.message_type or field.enum_type
     schema = ref(named.name) if named else _SCALARS[field.type]
+    if field.has_presence and not named:
+        # Without null, generators make a plain number or boolean, which cannot be left unset.
+        return schema | {"type": [schema["type"], "null"]}
     return {"type": "array", "items": schema} if field.is_repeated else schema
 
 
