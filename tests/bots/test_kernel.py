@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 
 from pinnacolo.bots import expert, styles
-from pinnacolo.bots.encoding import encode, face_number, tag_for
+from pinnacolo.bots.encoding import encode, face_number, stakes_of, tag_for
 from pinnacolo.bots.kernel import bits
 from pinnacolo.bots.kernel.policy import Policy
 from pinnacolo.game.state import other
@@ -109,7 +109,7 @@ def test_sampled_deals_keep_melded_and_shown_cards_with_their_owner():
             continue
         melded, shown = melded + len(them.melded), shown + len(them.shown)
         root, _ = encode(view)
-        search = expert.search_for(root, game.turn)
+        search = expert.search_for(root, stakes_of(view), game.turn)
         deals = [search.sample() for _ in range(8)]
         for table in deals:
             mine, theirs = table.held
@@ -132,8 +132,9 @@ def test_sampled_deals_keep_melded_and_shown_cards_with_their_owner():
 
 
 def test_a_search_lets_other_threads_run():
-    table, moves = encode(view_of(next(games())))
-    search = expert.search_for(table, 0)
+    view = view_of(next(games()))
+    table, moves = encode(view)
+    search = expert.search_for(table, stakes_of(view), 0)
     noticed, searches = threading.Event(), []
 
     def keep_searching():

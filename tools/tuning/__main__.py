@@ -14,6 +14,7 @@ from pinnacolo.bots.encoding import encode
 from pinnacolo.bots.kernel.bits import ONE
 from pinnacolo.bots.kernel.policy import Policy
 from pinnacolo.bots.kernel.search import Search
+from pinnacolo.bots.kernel.stakes import Stakes
 from pinnacolo.bots.kernel.style import Style
 from pinnacolo.game.dealing import start
 from pinnacolo.game.rules import Rules
@@ -42,7 +43,8 @@ def duel(first, second, hands, rng):
         seed = rng.getrandbits(64)
         for mine, theirs, sign in ((first, second, 1), (second, first, -1)):
             _, lead = max(zip(mine.rate(table, moves), moves, strict=True))
-            total += sign * Search(table, mine, theirs, [ONE] * 24, seed).play_out([lead], deals)[0]
+            search = Search(table, Stakes(0, 0, 0, 0), mine, theirs, [ONE] * 24, seed)
+            total += sign * search.play_out([lead], deals)[0][0]
     return total / (2 * deals * len(hands))
 
 

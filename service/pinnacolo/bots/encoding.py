@@ -5,13 +5,14 @@ from functools import cache
 from hashlib import blake2b
 
 from pinnacolo.bots.kernel import bits
+from pinnacolo.bots.kernel.stakes import Stakes
 from pinnacolo.bots.kernel.table import Law, Table
 from pinnacolo.game import scoring
 from pinnacolo.game.actions import Action, Kind
 from pinnacolo.game.cards import FACES, Card, Mark, Suit
 from pinnacolo.game.melds import MARKS, POINTS, SHAPES, Meld, dis, may_serve
 from pinnacolo.game.refusals import Fault
-from pinnacolo.game.rules import LAST_TRICK, MustBeat, Rules
+from pinnacolo.game.rules import LAST_TRICK, MAX_DEALS, MustBeat, Rules
 from pinnacolo.game.state import Phase
 from pinnacolo.game.tricks import beats, duties
 from pinnacolo.game.views import View
@@ -112,6 +113,13 @@ def encode(view: View) -> tuple[Table, list[int]]:
         bits.move(tag_for(action, view.trump), sum(card_of[one] for one in action.cards))
         for action in view.legal_actions
     ]
+
+
+def stakes_of(view: View) -> Stakes:
+    mine, theirs = (
+        each.score - each.card_points - each.meld_points for each in (view.me, view.opponent)
+    )
+    return Stakes(mine, theirs, view.rules.target_score, MAX_DEALS - view.deal)
 
 
 def tag_for(action: Action, trump: Suit) -> int:

@@ -25,3 +25,10 @@ def is_taboo(view: View, table: Table, move: int) -> bool:
         and bits.faces(played) == bits.bit(table.law.dis + Rank.ACE)
         and not table.declarable(without=played)
     )
+
+
+def below_the_best(scores: list[int], barred: list[bool]) -> list[int]:
+    """The scores, with those of the barred moves held under the best of the others."""
+    rated = list(zip(scores, barred, strict=True))
+    best = max(score for score, taboo in rated if not taboo)
+    return [min(score, best - 1) if taboo else score for score, taboo in rated]

@@ -16,10 +16,12 @@ class Opponent(NamedTuple):
     shown: Cards
     card_points: int
     meld_points: int
+    score: int
 
 
 class View(NamedTuple):
     rules: Rules
+    deal: int  # its number, from 1
     trump: Suit
     turn_up: Card | None
     stock_count: int
@@ -43,6 +45,7 @@ def view_of(game: Game) -> View:
     me, them = deal.player(deal.to_act), deal.player(other(deal.to_act))
     return View(
         rules=game.setup.rules,
+        deal=deal.number,
         trump=deal.trump,
         turn_up=deal.turn_up,
         stock_count=len(deal.stock),
@@ -51,7 +54,7 @@ def view_of(game: Game) -> View:
         lead=deal.lead,
         me=me,
         opponent=Opponent(
-            len(them.hand), them.melded, them.shown, them.card_points, them.meld_points
+            len(them.hand), them.melded, them.shown, them.card_points, them.meld_points, them.score
         ),
         played=_rest_of_pack(*me.held, *them.held, *deal.stock, deal.turn_up, deal.lead),
         legal_actions=tuple(legal_actions(game)),

@@ -14,6 +14,7 @@ cdef enum:
     PASS = 12
     PLAY = 13
     ONE = 256
+    SURE = 65536
     MOST_MOVES = 256
 
 cdef inline Int bit(Int card) noexcept nogil:

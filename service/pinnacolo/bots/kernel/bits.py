@@ -9,8 +9,10 @@ NONE = -1
 # A declaration's tag is its place in `melds.SHAPES`.
 RUN, PINNACOLO, DIS, SHAPES = 0, 9, 10, 11
 EXCHANGE, PASS, PLAY = 11, 12, 13
-# Weights and chances are in 256ths.
+# Weights and margins are in 256ths.
 ONE = 256
+# A chance of winning is in 65,536ths.
+SURE = 65536
 # No hand of twelve cards has nearly so many legal actions.
 MOST_MOVES = 256
 

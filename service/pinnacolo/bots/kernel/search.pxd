@@ -3,16 +3,18 @@ cimport cython
 from pinnacolo.bots.kernel.bits cimport *
 from pinnacolo.bots.kernel.policy cimport Policy
 from pinnacolo.bots.kernel.solver cimport Solver
+from pinnacolo.bots.kernel.stakes cimport Stakes
 from pinnacolo.bots.kernel.table cimport Table
 
 @cython.final
 cdef class Search:
     cdef Table root, world, table
+    cdef Stakes stakes
     cdef Policy mine, theirs
     cdef unsigned long long state
     cdef readonly Int[24] kept
     cdef Int[48] unseen
-    cdef Int[MOST_MOVES] moves, totals
+    cdef Int[MOST_MOVES] moves, totals, chances
     cdef Int move_count
 
     cpdef list play_out(self, list moves, Int deals)

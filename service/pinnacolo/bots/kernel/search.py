@@ -7,6 +7,7 @@ if not cython.compiled:
     from pinnacolo.bots.kernel.bits import MOST_MOVES, ONE, bit, face_of, lowest, scrambled
     from pinnacolo.bots.kernel.policy import Policy
     from pinnacolo.bots.kernel.solver import Solver
+    from pinnacolo.bots.kernel.stakes import Stakes
     from pinnacolo.bots.kernel.table import Table
 
 
@@ -20,14 +21,15 @@ class Search:
 
     moves: list[int]
     totals: list[int]
+    chances: list[int]
     unseen: list[int]
     move_count: int
 
     def __init__(
-        self, root: Table, mine: Policy, theirs: Policy, kept: list[int], seed: int
+        self, root: Table, stakes: Stakes, mine: Policy, theirs: Policy, kept: list[int], seed: int
     ) -> None:
         self.root, self.world, self.table = root, Table(root.law), Table(root.law)
-        self.mine, self.theirs = mine, theirs
+        self.stakes, self.mine, self.theirs = stakes, mine, theirs
         self.kept = kept
         self.state = seed
 
@@ -38,29 +40,29 @@ class Search:
         table.copy(self.world)
         return table
 
-    def play_out(self, moves: list[int], deals: int) -> list[int]:
-        """Each move's total margin over the same fresh deals, with the policies playing on."""
+    def play_out(self, moves: list[int], deals: int) -> list[tuple[int, int]]:
+        """Each move's total margin and chance over the same fresh deals."""
         self._load(moves)
         with cython.nogil:
             self._play_out(deals)
-        return [self.totals[at] for at in range(self.move_count)]
+        return [(self.totals[at], self.chances[at]) for at in range(self.move_count)]
 
-    def solve(self, moves: list[int], solver: Solver, last_card: int) -> list[int]:
-        """Each move's margin with perfect play from trick 13. `last_card` is the stock, or 0."""
+    def solve(self, moves: list[int], solver: Solver, last_card: int) -> list[tuple[int, int]]:
+        """Margins and chances with perfect play from trick 13. `last_card` is the stock, or 0."""
         self._load(moves)
         self.world.copy(self.root)
         self.world.stock = last_card
         self.world.held[1] |= self.root.stock ^ self.world.stock
         with cython.nogil:
             self._solve(solver)
-        return [self.totals[at] for at in range(self.move_count)]
+        return [(self.totals[at], self.chances[at]) for at in range(self.move_count)]
 
     def _load(self, moves: list[int]) -> None:
         if len(moves) > MOST_MOVES:
             raise ValueError(f"A search takes at most {MOST_MOVES} moves, not {len(moves)}.")
         self.move_count = len(moves)
         for at in range(self.move_count):
-            self.moves[at], self.totals[at] = moves[at], 0
+            self.moves[at], self.totals[at], self.chances[at] = moves[at], 0, 0
 
     def _play_out(self, deals: int) -> None:
         for _ in range(deals):
@@ -68,11 +70,14 @@ class Search:
             for at in range(self.move_count):
                 self._play_until(self.moves[at], 25)
                 self.totals[at] += self.table.margin()
+                self.chances[at] += self.stakes.chance(self.table, 0, 10)
 
     def _solve(self, solver: Solver) -> None:
         for at in range(self.move_count):
             self._play_until(self.moves[at], 13)
-            self.totals[at] = solver.solve(self.table)
+            late = solver.solve(self.table)
+            self.totals[at] = self.table.margin_with(late)
+            self.chances[at] = self.stakes.chance(self.table, late, 0)
 
     def _play_until(self, a_move: int, trick: int) -> None:
         self.table.copy(self.world)

@@ -21,7 +21,6 @@ cdef class Solver:
     cdef Int _lead(self, Int leader, Int follower, Int left, Int goal) noexcept nogil
     cdef Int _follow(self, Int leader, Int follower, Int lead, Int left, Int goal) noexcept nogil
     cdef Int _thinned(self, Int moves, Int others, bint winning) noexcept nogil
-    cdef Int _points(self, Int cards) noexcept nogil
 
 cdef Int _tidy(Int cards) noexcept nogil
 cdef Int _without(Int hand, Int face) noexcept nogil

@@ -10,7 +10,6 @@ if not cython.compiled:
         bit,
         both,
         count,
-        face_of,
         faces,
         lowest,
         pairs,
@@ -39,13 +38,16 @@ class Solver:
         self.law = law
 
     def solve(self, table: Table) -> int:
-        """Seat 0's margin for the whole deal, if both play perfectly from this table on."""
+        """Seat 0's margin in the tricks that are left, if both play perfectly.
+
+        The players share a fixed sum, and rounding it never makes more points worth less: so the
+        best play for this margin is the best for the deal, and for the game.
+        """
         leading = table.to_act if table.lead == NONE else table.to_act ^ 1
         leader, follower = _tidy(table.held[leading]), _tidy(table.held[leading ^ 1])
         if not follower:
-            return table.margin()
-        left = self._points(leader) + self._points(follower) + self.law.last_trick
-        left += 0 if table.lead == NONE else self.law.value[table.lead]
+            return 0
+        left = table.points_left()
         sign = 1 - 2 * leading
         low, high, margin = -1000, 1000, sign * self.guess
         while low < high:
@@ -59,13 +61,7 @@ class Solver:
             else:
                 high = margin
         self.guess = margin = sign * margin
-        melds = table.meld_points[0] - table.meld_points[1]
-        if self.law.roundable:
-            return table.card_points[0] - table.card_points[1] + margin + melds
-        # The players share a fixed sum, and rounding never makes more points worth less:
-        # so the best play before rounding is the best after it.
-        mine = self.law.rounded(table.card_points[0] + (left + margin) // 2)
-        return mine - self.law.rounded(table.card_points[1] + (left - margin) // 2) + melds
+        return margin
 
     def _lead(self, leader: int, follower: int, left: int, goal: int) -> int:
         """A bound on the leader's margin: from below if it reaches the goal, else from above.
@@ -163,13 +159,6 @@ class Solver:
                 kept &= ~(card if winning else neighbour)
             cards ^= card
         return kept
-
-    def _points(self, cards: int) -> int:
-        points = 0
-        while cards:
-            points += self.law.value[face_of(lowest(cards))]
-            cards &= cards - 1
-        return points
 
 
 def _tidy(cards: int) -> int:

@@ -29,6 +29,9 @@ cdef class Table:
     cdef bint can_declare(self, Int shape) noexcept nogil
     cdef bint can_exchange(self) noexcept nogil
     cpdef Int margin(self) noexcept nogil
+    cdef Int points_left(self) noexcept nogil
+    cdef Int points_with(self, Int seat, Int late, Int left) noexcept nogil
+    cdef Int margin_with(self, Int late) noexcept nogil
     cdef void apply(self, Int a_move) noexcept nogil
     cdef void lay_down(self, Int shape, Int cards) noexcept nogil
     cdef void _play(self, Int card) noexcept nogil

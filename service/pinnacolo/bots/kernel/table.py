@@ -8,6 +8,7 @@ if not cython.compiled:
         DIS,
         EXCHANGE,
         NONE,
+        ONE,
         PASS,
         PLAY,
         RUN,
@@ -50,7 +51,8 @@ class Law:
         return held & self.must_beat[lead] or held & self.suit[lead] or held & self.trumps or held
 
     def rounded(self, card_points: int) -> int:
-        return card_points + self.rounding[card_points % 10]
+        # An estimate may fall below 0.
+        return card_points + self.rounding[max(0, card_points) % 10]
 
 
 class Table:
@@ -113,6 +115,27 @@ class Table:
         """Seat 0's points less seat 1's, were the deal to end now."""
         cards = self.law.rounded(self.card_points[0]) - self.law.rounded(self.card_points[1])
         return cards + self.meld_points[0] - self.meld_points[1]
+
+    def points_left(self) -> int:
+        """The card points still to be taken, before any rounding, once the stock is gone."""
+        cards = self.held[0] | self.held[1]
+        points = self.law.last_trick if cards else 0
+        while cards:
+            points += self.law.value[face_of(lowest(cards))]
+            cards &= cards - 1
+        return points if self.lead == NONE else points + self.law.value[self.lead]
+
+    def points_with(self, seat: int, late: int, left: int) -> int:
+        """A seat's points for the deal, if seat 0 takes `late` more than seat 1 of those `left`.
+
+        Where single tricks are still to be rounded up, both seats may get a few more than this.
+        """
+        share = (left + (-late if seat else late) + 2 * ONE) // 2 - ONE
+        return self.law.rounded(self.card_points[seat] + share) + self.meld_points[seat]
+
+    def margin_with(self, late: int) -> int:
+        left = self.points_left()
+        return self.points_with(0, late, left) - self.points_with(1, late, left)
 
     def apply(self, a_move: int) -> None:
         tag, cards, seat = tag_of(a_move), cards_of(a_move), self.to_act
