@@ -7,7 +7,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 RUNTIME := $(VENV)/.runtime
 DEV := $(VENV)/.dev
 # A compiled module is a typed .py with a .pxd beside it.
-COMPILED := $(foreach pxd,$(wildcard service/pinnacolo/*/*.pxd service/pinnacolo/*/*/*.pxd),$(pxd) $(pxd:.pxd=.py))
+COMPILED := $(foreach pxd,$(shell find service -name "*.pxd"),$(pxd) $(pxd:.pxd=.py))
 
 .DEFAULT_GOAL := help
 .PHONY: help run test lint format proto proto-service check-proto clean

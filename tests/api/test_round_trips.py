@@ -5,7 +5,7 @@ import pytest
 from pinnacolo.game import dealing
 from pinnacolo.game.positions import deal_at, position_of
 from pinnacolo.states import codec
-from pinnacolo.states.charter import new_charter
+from pinnacolo.states.header import new_header
 from tests.support.api import options_of, unsealed
 from tests.support.games import EVERY_RULES, playthrough
 
@@ -13,11 +13,11 @@ from tests.support.games import EVERY_RULES, playthrough
 def test_every_game_under_every_option_survives_packing_and_its_position():
     for seed, rules in enumerate(EVERY_RULES):
         games = [outcome.game for outcome in playthrough(rules, seed)]
-        charter = new_charter(games[0].setup, (0, 4), committed=False)
-        assert dealing.start(charter.setup).game == games[0]
+        header = new_header(games[0].setup, (0, 4), committed=False)
+        assert dealing.start(header.setup).game == games[0]
         for game in games:
-            saved = codec.Saved(charter, game, b"sheet", b"log")
-            assert codec.unpack(codec.pack(saved)) == saved
+            saved = codec.Saved(header, game, b"sheet", b"log")
+            assert codec.unpack(*codec.pack(saved)) == saved
         for game in games[:-1]:
             deal = deal_at(position_of(game.deal), rules, game.deal.dealer)
             assert (position_of(deal), deal.trick) == (position_of(game.deal), game.deal.trick)

@@ -33,7 +33,7 @@ def test_it_shares_no_file_with_the_service(installed):
 
 
 @pytest.mark.parametrize("implementation", ["upb", "python"])
-@pytest.mark.parametrize("first", ["pinnacolo_client", "pinnacolo.api.engine"])
+@pytest.mark.parametrize("first", ["pinnacolo_client", "pinnacolo.api.methods"])
 def test_it_shares_a_process_with_the_service(first, implementation):
     script = f"""
 import {first}

@@ -8,7 +8,7 @@ import time
 import grpc
 from google.protobuf import json_format
 
-from pinnacolo.server.routes import ROUTES
+from pinnacolo.api.methods import METHODS
 from pinnacolo.v1 import engine_pb2 as pb
 
 PATIENCE = 120  # seconds
@@ -73,7 +73,8 @@ class RestCaller(Caller):
 
     def send(self, rpc, request, reply):
         try:
-            self.connection.request(*ROUTES[rpc], json_format.MessageToJson(request).encode())
+            body = json_format.MessageToJson(request).encode()
+            self.connection.request(METHODS[rpc].verb, METHODS[rpc].path, body)
             answer = self.connection.getresponse()
             body = answer.read()
         except (ConnectionError, http.client.HTTPException) as error:

@@ -11,7 +11,7 @@ from collections import Counter
 import pytest
 from google.protobuf import json_format
 
-from pinnacolo.server.routes import ROUTES
+from pinnacolo.api.methods import METHODS
 from pinnacolo.v1 import engine_pb2 as pb
 from tests.deploy.callers import GrpcCaller, RestCaller
 from tests.deploy.programs import run, running
@@ -52,7 +52,7 @@ class Load:
             file.write_text(json_format.MessageToJson(request, indent=None))
             self.streams = 1
             options = ["--h1", "-H", "content-type: application/json"]
-            url = server.url + ROUTES[rpc][1]
+            url = server.url + METHODS[rpc].path
         self.command = ["h2load", *options, f"--data={file}", url]
 
     def outcomes(self):

@@ -7,10 +7,10 @@ from http.client import HTTPConnection
 
 import pytest
 from google.protobuf import json_format
-
-from pinnacolo.api.engine import METHODS
-from pinnacolo.api.errors import Refusal
 from pinnacolo.server.json_reader import read_json
+
+from pinnacolo.api.errors import Refusal
+from pinnacolo.api.methods import METHODS
 from pinnacolo.v1 import engine_pb2 as pb
 from tests.support.api import Api
 from tests.support.server import fetch

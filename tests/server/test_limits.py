@@ -12,7 +12,7 @@ from contextlib import ExitStack, closing
 import grpc
 import pytest
 
-from pinnacolo.api.engine import SERVICE
+from pinnacolo.api.methods import SERVICE
 from tests.support.grpc_caller import GrpcCaller, reason_of
 from tests.support.server import Server, fetch, wait_until
 

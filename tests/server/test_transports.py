@@ -10,7 +10,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
 
-from pinnacolo.api.engine import METHODS, SERVICE
+from pinnacolo.api.methods import METHODS, SERVICE
 from pinnacolo.server.routes import ROUTES
 from pinnacolo.v1 import engine_pb2 as pb
 from tests.support.grpc_caller import GrpcCaller

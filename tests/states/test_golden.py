@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from pinnacolo.states.keys import FORMAT_VERSION
 from tests.support.api import Api
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -30,8 +29,9 @@ def golden(request):
     return Api(key), json.loads(request.param.read_text())
 
 
-def test_todays_format_has_golden_games():
-    assert list(GOLDEN.glob(f"format-{FORMAT_VERSION}/*.json"))
+@pytest.mark.parametrize("version", [1])
+def test_every_format_has_golden_games(version):
+    assert list(GOLDEN.glob(f"format-{version}/*.json"))
 
 
 def test_a_stored_state_opens_and_plays_on_to_the_same_end(golden):

@@ -6,35 +6,50 @@ import random
 import pytest
 
 from pinnacolo.api.calls import Call
-from pinnacolo.api.engine import METHODS, Engine
+from pinnacolo.api.engine import Engine
 from pinnacolo.api.errors import Refusal
-from pinnacolo.server.json_reader import read_json
-from pinnacolo.server.json_writer import JsonWriter
+from pinnacolo.api.methods import METHODS
+from pinnacolo.server.http.json_reader import read_json
+from pinnacolo.server.http.json_writer import write_json
+from pinnacolo.states import codec
 from pinnacolo.states.keys import Keyring, new_key
 
-WRITERS = {name: JsonWriter(method.response.DESCRIPTOR) for name, method in METHODS.items()}
 
+class Immediate:
+    """It stands for the server: nothing waits, and nothing is counted."""
 
-class Uncounted:
     def __getattr__(self, _):
         return lambda *_: None
 
-    def run(self, search, _call):
+    async def run(self, search):
         return search()
+
+    async def give_way(self, _call):
+        pass
+
+
+def completed(coroutine):
+    """The result of one that never has to wait."""
+    try:
+        coroutine.send(None)
+    except StopIteration as end:
+        return end.value
+    raise AssertionError("it waited")
 
 
 class Api:
     def __init__(self, *keys):
         self.keys = Keyring(keys or [new_key()])
-        self.engine = Engine(self.keys, Uncounted(), Uncounted())
-
-    def wire(self, name, **request):
-        method = METHODS[name]
-        message = read_json(json.dumps(request).encode(), method.request)
-        return method.handler(self.engine, message, Call(name, "id", 0, lambda: True))
+        self.engine = Engine(self.keys, Immediate(), Immediate(), Immediate())
 
     def __call__(self, name, **request):
-        return json.loads(WRITERS[name].write(self.wire(name, **request)))
+        method = METHODS[name]
+        message = read_json(json.dumps(request).encode(), method.request, method.max_values)
+        reply = completed(method.handler(self.engine, message, Call(name, "rest", {})))
+        return json.loads(write_json(reply))
+
+    def opened(self, state):
+        return codec.unpack(*self.keys.open(state)[:2])
 
     def refusal(self, name, **request):
         with pytest.raises(Refusal) as caught:

@@ -3,7 +3,7 @@
 import grpc
 from google.protobuf import json_format
 
-from pinnacolo.api.engine import METHODS, SERVICE
+from pinnacolo.api.methods import METHODS, SERVICE
 
 
 def as_json(message):

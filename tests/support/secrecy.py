@@ -7,7 +7,7 @@ from pinnacolo.states import codec
 
 def reshuffled(api, state, viewer, rng):
     """The same game as far as `viewer` (0 for a spectator) can tell."""
-    saved = codec.unpack(api.keys.open(state)[0])
+    saved = api.opened(state)
     deal = saved.game.deal
     others = [seat for seat in SEATS if seat != viewer]
     hidden = {
@@ -22,4 +22,4 @@ def reshuffled(api, state, viewer, rng):
         player = player._replace(hand=hand, last_drawn=player.last_drawn and rng.choice(FACES))
         deal = deal._replace(players=deal.seating(seat, player))
     saved = saved._replace(game=saved.game._replace(deal=deal._replace(stock=tuple(pool))))
-    return api.keys.seal(codec.pack(saved)).decode()
+    return api.keys.seal(*codec.pack(saved))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from google.protobuf import proto
 
-from pinnacolo.api.engine import METHODS, SERVICE
+from pinnacolo.api.methods import METHODS, SERVICE
 
 CONNECTIONS = 16
 

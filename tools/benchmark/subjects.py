@@ -9,7 +9,7 @@ from pathlib import Path
 
 import grpc
 
-from pinnacolo.api.engine import SERVICE
+from pinnacolo.api.methods import SERVICE
 from tests.support.server import fetch, free_port, is_listening, wait_until
 
 HERE = Path(__file__).parent

@@ -4,7 +4,6 @@ import random
 
 from pinnacolo import bots
 from pinnacolo.game.views import view_of
-from pinnacolo.states import codec
 from tests.support.api import Api
 
 
@@ -23,7 +22,7 @@ class Workloads:
         """Each deal as it stood, the request made there, and whether there was a choice."""
         reply = self._api("NewGame", setup={"rules": {"targetScore": target_score}})
         tokens, state, turns = reply["tokens"], reply["game"]["state"], []
-        while not (game := codec.unpack(self._api.keys.open(state)[0]).game).result:
+        while not (game := self._api.opened(state).game).result:
             view = view_of(game)
             action = str(bots.choose(view, bots.Level.NORMAL))
             request = {"state": state, "token": tokens[f"seat{game.deal.to_act}"], "action": action}

@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 from google.protobuf.descriptor import MethodDescriptor
 
-from pinnacolo.server.routes import ROUTES
+from pinnacolo.api.methods import METHODS
 from tools.openapi import errors, examples
 from tools.openapi.contract import Contract
 from tools.openapi.schemas import Json, ref, schemas
@@ -25,7 +25,7 @@ refused. Expect later releases to add reply fields, enum values, events and reas
 def document(contract: Contract) -> Json:
     paths: Json = {}
     for method in contract.service.methods:
-        verb, path = ROUTES[method.name]
+        verb, path = METHODS[method.name].verb, METHODS[method.name].path
         paths.setdefault(path, {})[verb.lower()] = _operation(contract, method, verb)
     notation = contract.comment().split("\n\n")[-1]
     return {

@@ -4,7 +4,7 @@ from hmac import compare_digest
 
 from pinnacolo.api.errors import Reason, Refusal
 from pinnacolo.game.state import SEATS
-from pinnacolo.states.charter import Charter
+from pinnacolo.states.header import Header
 
 # A token stands for the seats that it covers.
 Seats = tuple[int, ...]
@@ -12,11 +12,11 @@ HOST: Seats = SEATS
 SPECTATOR: Seats = ()
 
 
-def seats_of(token: str, charter: Charter) -> Seats:
+def seats_of(token: str, header: Header) -> Seats:
     if not token:
         return SPECTATOR
     given = token.encode()
-    host, seat1, seat2 = charter.tokens
+    host, seat1, seat2 = header.tokens
     if compare_digest(given, seat1):
         return (1,)
     if compare_digest(given, seat2):

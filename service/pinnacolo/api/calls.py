@@ -1,6 +1,6 @@
-"""What the handlers need from whoever serves them."""
+"""A call, and what its handler needs from whoever serves it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -9,32 +9,37 @@ from pinnacolo.game.melds import Meld
 
 T = TypeVar("T")
 
-# Every word that a `Tally` is given, but for keys and reasons.
+# Every word that `Counters` are given, but for transports, keys and reasons.
 KINDS = {kind: kind.name.lower() for kind in Kind}
 MELDS = {meld: meld.text for meld in Meld}
 OUTCOMES = WON, DRAWN, RESIGNED = "won", "drawn", "resigned"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Call:
-    """One request, while it is being answered."""
+    """One request, while it is being answered. If its caller leaves, its task is cancelled."""
 
     method: str
-    request_id: str
-    started: float
-    is_wanted: Callable[[], bool]  # false once the caller has left or its deadline has passed
-    game_id: bytes = b""  # set by the handler, for the log
+    transport: str
+    headers: Mapping[str, str]  # by their names in lower case
+    request_id: str = ""
+    game_id: str = ""  # set by the handler, for the log
 
 
-class Tally(Protocol):
+class Counters(Protocol):
     def state_opened(self, key: str) -> None: ...
     def game_started(self) -> None: ...
     def game_finished(self, outcome: str) -> None: ...
-    def action_applied(self, kind: str) -> None: ...
+    def action_applied(self, transport: str, kind: str) -> None: ...
     def declared(self, meld: str) -> None: ...
     def refused(self, reason: str) -> None: ...
 
 
 class Searches(Protocol):
-    def run(self, search: Callable[[], T], call: Call) -> T:
-        """Runs it when there is room, or raises a `Refusal`."""
+    async def run(self, search: Callable[[], T]) -> T:
+        """Runs it on a thread when there is room, or raises a `Refusal`."""
+
+
+class Scheduler(Protocol):
+    async def give_way(self, call: Call) -> None:
+        """Returns when this call may do a few more milliseconds of work, or raises a `Refusal`."""

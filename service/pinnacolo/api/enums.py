@@ -22,7 +22,7 @@ class Names(Generic[E]):
         self._members = {
             number: ours[name.removeprefix(prefix)] for name, number in theirs.items() if number
         }
-        self.numbers: dict[Any, int] = {member: number for number, member in self._members.items()}
+        self.numbers: dict[Any, Any] = {member: number for number, member in self._members.items()}
 
     def write(self, member: E | None) -> str:
         return self._prefix + ("UNSPECIFIED" if member is None else member.name)

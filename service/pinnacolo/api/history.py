@@ -1,11 +1,7 @@
-"""Moving a saved game on, and playing one again from its log or its record."""
+"""Starting a saved game, and moving it on."""
 
-from collections.abc import Iterable
-from itertools import islice
-
-from pinnacolo.api import replies
-from pinnacolo.api.errors import Reason, Refusal, bad_request, quoted
-from pinnacolo.api.setups import check_seat
+from pinnacolo.api import views
+from pinnacolo.api.errors import bad_request
 from pinnacolo.game import dealing, play
 from pinnacolo.game.actions import Action, Kind
 from pinnacolo.game.events import DealEnded, News
@@ -13,9 +9,8 @@ from pinnacolo.game.legality import check_in_play
 from pinnacolo.game.notation import as_held, read_action
 from pinnacolo.game.state import Game
 from pinnacolo.states import log
-from pinnacolo.states.charter import Charter
 from pinnacolo.states.codec import Saved
-from pinnacolo.v1 import engine_pb2 as pb
+from pinnacolo.states.header import Header
 
 
 def read_move(game: Game, seat: int, text: str) -> tuple[int, Action]:
@@ -29,39 +24,15 @@ def read_move(game: Game, seat: int, text: str) -> tuple[int, Action]:
     return seat, as_held(action, game.deal.player(seat))
 
 
+def start(header: Header) -> tuple[Saved, News]:
+    game, news = dealing.start(header.setup)
+    return Saved(header, game), news
+
+
 def advance(saved: Saved, seat: int, action: Action) -> tuple[Saved, News]:
     game, news = play.apply(saved.game, seat, action)
     score_sheet = saved.score_sheet
     for item in news:
         if isinstance(item, DealEnded):
-            score_sheet += replies.score_line(item.line)
-    return Saved(saved.charter, game, score_sheet, saved.log + log.entry(seat, action)), news
-
-
-def rewind(saved: Saved, to_turn: int, since_turn: int) -> tuple[Saved, bytes]:
-    """The game at `to_turn`, and its news after `since_turn`."""
-    actions = islice(log.entries(saved.log), to_turn)
-    game, news = dealing.start(saved.charter.setup)
-    saved = Saved(saved.charter, game)
-    told = [replies.news_of(0, news)] if since_turn < 0 else []
-    for seat, action in actions:
-        saved, news = advance(saved, seat, action)
-        if saved.game.turn > since_turn:
-            told.append(replies.news_of(saved.game.turn, news))
-    return saved, b"".join(told)
-
-
-def replay(charter: Charter, actions: Iterable[pb.RecordedAction]) -> tuple[Saved, bytes]:
-    """The game after these actions, and all its news."""
-    game, news = dealing.start(charter.setup)
-    saved = Saved(charter, game)
-    told = [replies.news_of(0, news)]
-    for at, recorded in enumerate(actions):
-        try:
-            check_seat(recorded.seat, "seat")
-            saved, news = advance(saved, *read_move(saved.game, recorded.seat, recorded.action))
-        except Refusal as why:
-            which = f"Action {at + 1} (actions[{at}], {quoted(recorded.action)})"
-            raise Refusal(Reason.BAD_RECORD, f"{which} is refused. {why}") from None
-        told.append(replies.news_of(saved.game.turn, news))
-    return saved, b"".join(told)
+            score_sheet += views.score_line(item.line)
+    return Saved(saved.header, game, score_sheet, saved.log + log.entry(seat, action)), news

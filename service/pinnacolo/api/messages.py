@@ -8,7 +8,7 @@ from pinnacolo.game import events
 from pinnacolo.game.actions import Action
 from pinnacolo.game.cards import Card
 from pinnacolo.game.rules import REVISION, Rules
-from pinnacolo.game.state import Position, Result, Setup
+from pinnacolo.game.state import Position, Result, Setup, Trick
 from pinnacolo.v1 import engine_pb2 as pb
 
 
@@ -75,6 +75,11 @@ def legal_action(action: Action) -> pb.LegalAction:
         meld=MELD.write(action.meld),
         points=action.points,
     )
+
+
+def trick(given: Trick) -> pb.Trick:
+    both = cards((given.lead, given.follow))
+    return pb.Trick(leader=given.leader, cards=both, winner=given.winner)
 
 
 def result(given: Result) -> pb.GameResult:

@@ -20,6 +20,7 @@ from pinnacolo.game.state import NOBODY, SEATS, Phase, PlayerPosition, Position,
 from pinnacolo.v1 import engine_pb2 as pb
 
 MAX_SEED_BYTES = 128
+_MAX_CHECKED = 10_000  # entries of a list: no longer one is valid, so it will be refused anyway
 
 
 def check_known_fields(message: Message, path: str) -> None:
@@ -28,7 +29,7 @@ def check_known_fields(message: Message, path: str) -> None:
         raise bad_request(f"{path} has an unknown field, number {unknown[0].field_number}.")
     for field, value in message.ListFields():
         if field.message_type:
-            for each in value if field.is_repeated else [value]:
+            for each in value[:_MAX_CHECKED] if field.is_repeated else [value]:
                 check_known_fields(each, f"{path}.{field.json_name}")
 
 

@@ -19,7 +19,7 @@ cdef class _Source:
 
 
 @cython.locals(source=_Source)
-cpdef unpack(bytes packed)
+cpdef unpack(bytes packed, int version)
 
 @cython.locals(value=int)
 cdef _pack_deal(bytearray out, deal)

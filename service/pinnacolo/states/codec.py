@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from pinnacolo.game.cards import ALL_CARDS, Cards, Suit
 from pinnacolo.game.state import Deal, Game, Phase, Player, Result, Trick
-from pinnacolo.states.charter import Charter, unpack_charter
+from pinnacolo.states.fields import pack_fields, unpack_fields
+from pinnacolo.states.header import Header, unpack_header
 
 _BY_NUMBER: tuple[Any, ...] = (None, *ALL_CARDS)
 _SUITS = tuple(Suit)
@@ -20,34 +21,37 @@ _make = tuple.__new__
 
 
 class Saved(NamedTuple):
-    charter: Charter
+    header: Header
     game: Game
     score_sheet: bytes = b""  # as it is sent: the rules never read it
     log: bytes = b""
 
 
-def pack(saved: Saved) -> bytes:
-    out = bytearray()
+def pack(saved: Saved) -> tuple[bytes, int]:
+    """The bytes and their format: the oldest that can hold the game, for older replicas' sake."""
+    fields = saved.header.fields
+    out = bytearray(pack_fields(fields)) if fields else bytearray()
     _put(out, saved.game.turn, 2)
     out.append(_RESULTS.index(saved.game.result))
     _pack_deal(out, saved.game.deal)
-    _put(out, len(saved.charter.packed), 2)
+    _put(out, len(saved.header.packed), 2)
     _put(out, len(saved.score_sheet), 2)
-    return b"".join((out, saved.charter.packed, saved.score_sheet, saved.log))
+    return b"".join((out, saved.header.packed, saved.score_sheet, saved.log)), 2 if fields else 1
 
 
-def unpack(packed: bytes) -> Saved:
+def unpack(packed: bytes, version: int) -> Saved:
     """Trusts its input, which only ever comes from under a seal."""
+    fields, packed = unpack_fields(packed) if version == 2 else ({}, packed)
     source = _Source(packed)
     turn = source.number(2)
     result = _RESULTS[source.byte()]
     deal = _unpack_deal(source)
-    charter_size = source.number(2)
+    header_size = source.number(2)
     sheet_size = source.number(2)
-    charter = unpack_charter(source.take(charter_size))
-    game = _make(Game, (charter.setup, turn, deal, result))
+    header = unpack_header(source.take(header_size), fields)
+    game = _make(Game, (header.setup, turn, deal, result))
     score_sheet = source.take(sheet_size)
-    return _make(Saved, (charter, game, score_sheet, source.take(len(packed))))
+    return _make(Saved, (header, game, score_sheet, source.take(len(packed))))
 
 
 def _pack_deal(out: bytearray, deal: Deal) -> None:

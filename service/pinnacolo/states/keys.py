@@ -14,9 +14,9 @@ from pybase64 import b64decode, b64encode
 
 from pinnacolo.game.refusals import Refusal
 
-FORMAT_VERSION = 1
+FORMATS = (1, 2)
 _NONCE_SIZE = 12
-_HEADER_LENGTH = 12  # characters: the format version, the key's fingerprint and their checksum
+_PREFIX_LENGTH = 12  # characters: the format version, the key's fingerprint and their checksum
 _KEY = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
@@ -47,54 +47,52 @@ def _decode(text: str) -> bytes:
     return b64decode(text, b"-_", padded=False, ignorechars=b"")
 
 
-def _header(version: int, key_name: bytes) -> bytes:
+def _prefix(version: int, key_name: bytes) -> bytes:
     # The checksum tells damage and junk from a newer format or another deployment's key.
     fields = bytes([version]) + key_name
     return _encode(fields + zlib.crc32(fields).to_bytes(4))
 
 
 class Keyring:
-    """The first key seals, and all of them open."""
+    """The first key seals, and all of them open, in every format."""
 
-    def __init__(self, keys: Sequence[str], version: int = FORMAT_VERSION) -> None:
-        self._ciphers = {}
+    def __init__(self, keys: Sequence[str], formats: Sequence[int] = FORMATS) -> None:
+        self._ciphers: dict[str, tuple[bytes, AESGCMSIV, int, str]] = {}
+        self._sealers: dict[int, tuple[bytes, AESGCMSIV]] = {}
         for key in keys:
-            name = fingerprint(key)
-            header = _header(version, bytes.fromhex(name))
-            self._ciphers[header.decode()] = header, AESGCMSIV(_decode(key)), name
-        self._header, self._sealer, _ = next(iter(self._ciphers.values()))
-        self._nonces: list[bytes] = []
+            name, cipher = fingerprint(key), AESGCMSIV(_decode(key))
+            for version in formats:
+                prefix = _prefix(version, bytes.fromhex(name))
+                self._ciphers[prefix.decode()] = prefix, cipher, version, name
+                self._sealers.setdefault(version, (prefix, cipher))
 
-    def _nonce(self) -> bytes:
-        """Drawn many at a time, since each draw lets another thread take the GIL."""
-        try:
-            return self._nonces.pop()
-        except IndexError:
-            drawn = os.urandom(256 * _NONCE_SIZE)
-            self._nonces += [
-                drawn[at : at + _NONCE_SIZE] for at in range(0, len(drawn), _NONCE_SIZE)
-            ]
-            return self._nonce()
-
-    def seal(self, plain: bytes) -> bytes:
-        nonce = self._nonce()
+    def seal(self, plain: bytes, version: int) -> str:
+        prefix, cipher = self._sealers[version]
+        nonce = os.urandom(_NONCE_SIZE)
         # Whole groups of three bytes leave base64 no spare bits, so every character counts.
         padding = 3 - (len(plain) + 1) % 3
-        sealed = self._sealer.encrypt(nonce, plain + bytes([padding]) * padding, self._header)
-        return self._header + _encode(nonce + sealed)
+        sealed = cipher.encrypt(nonce, plain + bytes([padding]) * padding, prefix)
+        return (prefix + _encode(nonce + sealed)).decode()
 
-    def open(self, state: str) -> tuple[bytes, str]:
-        """What was sealed, and the fingerprint of the key that opened it."""
-        known = self._ciphers.get(state[:_HEADER_LENGTH])
+    def open(self, state: str) -> tuple[bytes, int, str]:
+        """What was sealed, its format, and the fingerprint of the key that opened it."""
+        known = self._ciphers.get(state[:_PREFIX_LENGTH])
         if known is None:
-            raise _unknown_header(state[:_HEADER_LENGTH])
-        header, cipher, name = known
+            raise _unknown_prefix(state[:_PREFIX_LENGTH])
+        prefix, cipher, version, name = known
         try:
-            data = _decode(state[_HEADER_LENGTH:])
-            plain = cipher.decrypt(data[:_NONCE_SIZE], data[_NONCE_SIZE:], header)
+            data = _decode(state[_PREFIX_LENGTH:])
+            plain = cipher.decrypt(data[:_NONCE_SIZE], data[_NONCE_SIZE:], prefix)
         except (ValueError, InvalidTag):
             raise _invalid() from None
-        return plain[: -plain[-1]], name
+        return plain[: -plain[-1]], version, name
+
+
+def too_new() -> Refusal:
+    return Refusal(
+        StateFault.STATE_TOO_NEW,
+        "A newer release wrote this state: retry, and an upgraded replica may answer.",
+    )
 
 
 def _invalid() -> Refusal:
@@ -104,18 +102,15 @@ def _invalid() -> Refusal:
     )
 
 
-def _unknown_header(text: str) -> Refusal:
+def _unknown_prefix(text: str) -> Refusal:
     try:
         fields = _decode(text)
     except ValueError:
         return _invalid()
-    if len(text) < _HEADER_LENGTH or _header(fields[0], fields[1:5]) != text.encode():
+    if len(text) < _PREFIX_LENGTH or _prefix(fields[0], fields[1:5]) != text.encode():
         return _invalid()
-    if fields[0] > FORMAT_VERSION:
-        return Refusal(
-            StateFault.STATE_TOO_NEW,
-            "A newer release wrote this state: retry, and an upgraded replica may answer.",
-        )
+    if fields[0] > max(FORMATS):
+        return too_new()
     return Refusal(
         StateFault.STATE_KEY_UNKNOWN,
         f"The state was sealed with key {fields[1:5].hex()}, which this service lacks: "

@@ -1,6 +1,7 @@
 """A request's JSON as its message, by the proto3 mapping, with errors that name the field.
 
-`json_format` costs more than a whole move, and takes `[]` for a message and `true` for an enum.
+`json_format` costs more than a whole move, and takes `true` for an enum, so it reads only the
+fields to which JSON gives a special form.
 """
 
 import json
@@ -9,16 +10,21 @@ from difflib import get_close_matches
 from functools import cache
 from typing import Any, TypeVar
 
+from google.protobuf import json_format
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
 
 from pinnacolo.api.errors import Refusal, bad_request, quoted
+from pinnacolo.server.http.json_writer import is_plain
 
 M = TypeVar("M", bound=Message)
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,10}")
 
 
-def read_json(body: bytes, kind: type[M]) -> M:
+def read_json(body: bytes, kind: type[M], max_values: int) -> M:
+    if len(body) > max_values and body.count(b",") > max_values:
+        raise bad_request(f"The JSON has over {max_values:,} values, more than this call can use.")
     try:
         # As Windows tools save it, too: with a byte-order mark, or in UTF-16.
         text = body.decode(json.detect_encoding(body))
@@ -45,7 +51,7 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_object)
 
 
 @cache
-def _known(message: Descriptor) -> dict[str, tuple[FieldDescriptor, str, bool]]:
+def _known(message: Descriptor) -> dict[str, tuple[Any, str, bool]]:
     """By either spelling: the field, its own name, and whether it is a single text."""
     return {
         name: (field, field.name, field.type == field.TYPE_STRING and not field.is_repeated)
@@ -65,8 +71,12 @@ def _fields(value: object, message: Any, path: str) -> dict[str, Any]:
         field, own_name, is_text = known[name]
         if own_name in fields:
             raise bad_request(f"{prefix}{field.json_name} is given twice, in both spellings.")
-        if given is None or (is_text and type(given) is str and given.isascii()):
+        if is_text and type(given) is str and given.isascii():
             fields[own_name] = given
+        elif not is_plain(field):
+            fields[own_name] = _by_json_format(given, field, prefix + name)
+        elif given is None:
+            fields[own_name] = None
         elif not field.is_repeated:
             fields[own_name] = _value(given, field, prefix + name)
         elif isinstance(given, list):
@@ -75,7 +85,25 @@ def _fields(value: object, message: Any, path: str) -> dict[str, Any]:
             ]
         else:
             raise _wrong(prefix + name, "a list")
+    for names in _choices(message):
+        if len(chosen := [name for name in names if fields.get(name) is not None]) > 1:
+            raise bad_request(f"Give only one of {prefix}{f' and {prefix}'.join(chosen)}.")
     return fields
+
+
+@cache
+def _choices(message: Descriptor) -> list[list[str]]:
+    """The fields of each oneof, but for those that only make a field optional."""
+    return [[each.name for each in one.fields] for one in message.oneofs if len(one.fields) > 1]
+
+
+def _by_json_format(given: object, field: Any, path: str) -> object:
+    holder = GetMessageClass(field.containing_type)()
+    try:
+        json_format.ParseDict({field.name: given}, holder)
+    except json_format.ParseError:
+        raise _wrong(path, "a value of its type, as proto3 JSON writes it") from None
+    return next((value for _, value in holder.ListFields()), None)
 
 
 def _value(given: object, field: FieldDescriptor, path: str) -> object:

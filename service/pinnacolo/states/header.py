@@ -9,8 +9,9 @@ from typing import NamedTuple
 from pinnacolo.game.cards import ALL_CARDS, PACK, Cards, Suit
 from pinnacolo.game.rules import MustBeat, Rounding, Rules
 from pinnacolo.game.state import Phase, PlayerPosition, Position, Setup
+from pinnacolo.states.fields import Fields, Tag
 
-_PRESETS = ("pinnacolo", "classic")
+_PRESETS = ("pinnacolo", "classic")  # those that format 1 numbers; any other goes by its name
 _RULES = Struct("<BBB?BB?H")
 # The id, three tokens, two bots, whether the seed is committed to, the rules, the dealer, the
 # seed's length and the number of decks. The seed, the decks and the position follow.
@@ -19,16 +20,18 @@ _TABLE = Struct("<BBB")
 _POINTS = Struct("<BHHi")
 
 
-class Charter(NamedTuple):
-    game_id: bytes
+class Header(NamedTuple):
+    game_id: str
     tokens: tuple[bytes, bytes, bytes]  # the host's, seat 1's and seat 2's
     bots: tuple[int, int]  # each seat's level, or 0
     seed_commitment: str
     setup: Setup
-    packed: bytes  # all of the above, so that a move need not pack it again
+    # All of the above, so that a move need not pack it again.
+    packed: bytes
+    fields: Fields
 
 
-def new_charter(setup: Setup, bots: tuple[int, int], committed: bool) -> Charter:
+def new_header(setup: Setup, bots: tuple[int, int], committed: bool) -> Header:
     game_id = secrets.token_urlsafe(12).encode()
     tokens = (secrets.token_urlsafe(16).encode() for _ in range(3))
     seed, rules = setup.seed.encode(), _pack_rules(setup.rules)
@@ -37,10 +40,13 @@ def new_charter(setup: Setup, bots: tuple[int, int], committed: bool) -> Charter
     counts = len(seed), len(setup.decks)
     fixed = _FIXED.pack(game_id, *tokens, *bots, committed, rules, setup.dealer, *counts)
     position = _pack_position(setup.position) if setup.position else b""
-    return unpack_charter(b"".join([fixed, seed, *map(bytes, setup.decks), position]))
+    fields = {}
+    if setup.rules.preset not in _PRESETS:
+        fields[Tag.PRESET] = setup.rules.preset.encode()
+    return unpack_header(b"".join([fixed, seed, *map(bytes, setup.decks), position]), fields)
 
 
-def unpack_charter(packed: bytes) -> Charter:
+def unpack_header(packed: bytes, fields: Fields) -> Header:
     game_id, host, seat1, seat2, bot1, bot2, committed, rules, dealer, seed_size, deck_count = (
         _FIXED.unpack_from(packed)
     )
@@ -54,8 +60,12 @@ def unpack_charter(packed: bytes) -> Charter:
         decks.append(_cards(packed[at : at + len(PACK)]))
         at += len(PACK)
     position = _unpack_position(packed[at:]) if at < len(packed) else None
-    setup = Setup(_unpack_rules(rules), dealer, seed, tuple(decks), position)
-    return Charter(game_id, (host, seat1, seat2), (bot1, bot2), commitment, setup, packed)
+    setup = Setup(
+        _unpack_rules(rules, fields.get(Tag.PRESET)), dealer, seed, tuple(decks), position
+    )
+    return Header(
+        game_id.decode(), (host, seat1, seat2), (bot1, bot2), commitment, setup, packed, fields
+    )
 
 
 def _cards(numbers: bytes) -> Cards:
@@ -64,7 +74,7 @@ def _cards(numbers: bytes) -> Cards:
 
 def _pack_rules(rules: Rules) -> bytes:
     return _RULES.pack(
-        _PRESETS.index(rules.preset),
+        _PRESETS.index(rules.preset) if rules.preset in _PRESETS else 0,
         rules.ace_value,
         rules.packet_size,
         rules.dis_is_free,
@@ -76,11 +86,10 @@ def _pack_rules(rules: Rules) -> bytes:
 
 
 @lru_cache(maxsize=1024)
-def _unpack_rules(packed: bytes) -> Rules:
+def _unpack_rules(packed: bytes, name: bytes | None) -> Rules:
     preset, ace, packet, free, must_beat, rounding, after, target = _RULES.unpack(packed)
-    return Rules(
-        _PRESETS[preset], ace, packet, free, MustBeat(must_beat), Rounding(rounding), after, target
-    )
+    preset = name.decode() if name else _PRESETS[preset]
+    return Rules(preset, ace, packet, free, MustBeat(must_beat), Rounding(rounding), after, target)
 
 
 def _pack_position(position: Position) -> bytes:

@@ -1,0 +1,131 @@
+"""Starting, showing, exporting and replaying a game."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from pinnacolo.api import access, history, messages, setups, views
+from pinnacolo.api.access import HOST
+from pinnacolo.api.calls import Call
+from pinnacolo.api.engine import Engine
+from pinnacolo.api.enums import MELD
+from pinnacolo.api.errors import Reason, Refusal, bad_request, quoted
+from pinnacolo.game.melds import POINTS
+from pinnacolo.game.positions import position_of
+from pinnacolo.game.rules import PRESETS
+from pinnacolo.states import log
+from pinnacolo.states.header import Header, new_header
+from pinnacolo.v1 import engine_pb2 as pb
+
+_REPLAYED_AT_A_TIME = 160
+_EXPORTED_AT_A_TIME = 1000
+
+
+async def new_game(engine: Engine, request: pb.NewGameRequest, call: Call) -> pb.NewGameResponse:
+    setups.check_known_fields(request.setup, "setup")
+    reply = pb.NewGameResponse()
+    await _start(engine, _header(request.setup, "setup", request.bots), (), reply, call)
+    return reply
+
+
+async def replay_game(
+    engine: Engine, request: pb.ReplayGameRequest, call: Call
+) -> pb.ReplayGameResponse:
+    if not request.HasField("record"):
+        raise bad_request("record is missing: send the one that ExportGame gave.")
+    setups.check_known_fields(request.record, "record")
+    setup = request.record.setup
+    if not (setup.seed or setup.decks or setup.HasField("position")):
+        raise Refusal(Reason.BAD_RECORD, "The record's setup needs a seed, decks or a position.")
+    header, reply = _header(setup, "record.setup", request.bots), pb.ReplayGameResponse()
+    await _start(engine, header, request.record.actions, reply, call)
+    return reply
+
+
+async def get_game(engine: Engine, request: pb.GetGameRequest, call: Call) -> pb.GetGameResponse:
+    if request.since_turn < -1:
+        raise bad_request(f"sinceTurn is a turn, or -1 for all, not {request.since_turn}.")
+    if request.at_turn < 0:
+        raise bad_request(f"atTurn is a turn, from 0, not {request.at_turn}.")
+    saved, seats = engine.open(request.state, request.token, call)
+    turn = saved.game.turn
+    if request.HasField("at_turn"):
+        access.need_host(seats, "atTurn")
+        turn = _reached("atTurn", request.at_turn, turn)
+    since = turn
+    if request.HasField("since_turn"):
+        since = _reached("sinceTurn", request.since_turn, turn)
+    reply = pb.GetGameResponse()
+    if since < saved.game.turn:
+        entries = islice(log.entries(saved.log), turn)
+        saved, news = history.start(saved.header)
+        if since < 0:
+            views.add_news(reply, 0, news)
+        for at, (seat, action) in enumerate(entries):
+            await engine.pace(call, at, turn, _REPLAYED_AT_A_TIME)
+            saved, news = history.advance(saved, seat, action)
+            if saved.game.turn > since:
+                views.add_news(reply, saved.game.turn, news)
+    engine.show(reply.game, saved, seats)
+    return reply
+
+
+async def export_game(
+    engine: Engine, request: pb.ExportGameRequest, call: Call
+) -> pb.ExportGameResponse:
+    saved, seats = engine.open(request.state, request.token, call)
+    access.need_host(seats, "ExportGame")
+    game = saved.game
+    record = pb.GameRecord()
+    for at, (seat, action) in enumerate(log.entries(saved.log)):
+        await engine.pace(call, at, game.turn, _EXPORTED_AT_A_TIME)
+        record.actions.add(seat=seat, action=str(action))
+    record.setup.CopyFrom(messages.setup(game.setup))
+    position = None if game.result else messages.position(position_of(game.deal))
+    return pb.ExportGameResponse(record=record, position=position)
+
+
+async def list_presets(
+    engine: Engine, request: pb.ListPresetsRequest, call: Call
+) -> pb.ListPresetsResponse:
+    return pb.ListPresetsResponse(
+        presets=[pb.Preset(name=name, rules=messages.rules(r)) for name, r in PRESETS.items()],
+        melds=[pb.MeldValue(meld=MELD.write(m), points=points) for m, points in POINTS.items()],
+    )
+
+
+def _header(given: pb.GameSetup, path: str, bots: Sequence[pb.Bot]) -> Header:
+    levels = setups.read_bots(bots)
+    setup = setups.read_setup(given, path)
+    return new_header(setup, levels, committed=not (given.seed or setup.decks or setup.position))
+
+
+async def _start(
+    engine: Engine,
+    header: Header,
+    actions: Sequence[pb.RecordedAction],
+    reply: pb.NewGameResponse | pb.ReplayGameResponse,
+    call: Call,
+) -> None:
+    saved, news = history.start(header)
+    views.add_news(reply, 0, news)
+    for at, recorded in enumerate(actions):
+        await engine.pace(call, at, len(actions), _REPLAYED_AT_A_TIME)
+        try:
+            setups.check_seat(recorded.seat, "seat")
+            move = history.read_move(saved.game, recorded.seat, recorded.action)
+            saved, news = history.advance(saved, *move)
+        except Refusal as why:
+            which = f"Action {at + 1} (actions[{at}], {quoted(recorded.action)})"
+            raise Refusal(Reason.BAD_RECORD, f"{which} is refused. {why}") from None
+        views.add_news(reply, saved.game.turn, news)
+    call.game_id = header.game_id
+    engine.counters.game_started()
+    engine.show(reply.game, saved, HOST)
+    tokens = reply.tokens
+    tokens.host, tokens.seat1, tokens.seat2 = (token.decode() for token in header.tokens)
+
+
+def _reached(name: str, turn: int, latest: int) -> int:
+    if turn > latest:
+        raise bad_request(f"{name} is {turn}, but the game has only reached turn {latest}.")
+    return turn

@@ -1,0 +1,1 @@
+"""The HTTP port: REST, pages, and the connections beneath them."""
