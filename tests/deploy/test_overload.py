@@ -118,11 +118,9 @@ def test_it_sheds_stays_alive_and_recovers(transport, work, room, tmp_path):
             assert server.metric("pinnacolo_worker_restarts_total") == 0
 
 
-def test_a_backlog_of_single_moves_is_shed_and_every_call_is_answered(tmp_path):
+def test_a_backlog_of_single_moves_is_served_and_every_call_is_counted(tmp_path):
     with Server() as server, GrpcCaller(server.grpc_port) as caller:
         load = Load(server, "grpc", *move(caller.call("NewGame")), tmp_path / "request")
-        run(*load.command, "--requests=10000", "--clients=64", "--max-concurrent-streams=16")
-        answers = load.outcomes()
-        print(dict(answers))
-        assert (set(answers), answers.total()) == ({"OK", "RESOURCE_EXHAUSTED"}, 10000)
+        run(*load.command, "--requests=10240", "--clients=160", "--max-concurrent-streams=16")
+        assert load.outcomes() == {"OK": 10240}
         load.send_gently(10)

@@ -9,7 +9,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
 
-from pinnacolo.server.routes import ROUTES
+from pinnacolo.api.methods import METHODS
 from tests.support.certificates import write_certificate
 from tests.support.grpc_caller import GrpcCaller, reason_of
 from tests.support.server import Server, fetch
@@ -35,11 +35,13 @@ def server(api_keys):
 def needing_a_key(server, headers):
     over_rest = {
         name
-        for name, (verb, path) in ROUTES.items()
-        if fetch(server.url + path, headers=headers, method=verb)[0] == 401
+        for name, method in METHODS.items()
+        if fetch(server.url + method.path, headers=headers, method=method.verb)[0] == 401
     }
     with GrpcCaller(server) as rpc:
-        calls = {name: rpc.raw(name).future(b"", metadata=list(headers.items())) for name in ROUTES}
+        calls = {
+            name: rpc.raw(name).future(b"", metadata=list(headers.items())) for name in METHODS
+        }
         assert over_rest == {
             name for name, call in calls.items() if reason_of(call) == "API_KEY_INVALID"
         }
@@ -50,7 +52,7 @@ def needing_a_key(server, headers):
     "value", [None, "Bearer", "Bearer second-ke", "Basic second-key", "second-key"]
 )
 def test_every_call_needs_a_key(server, value):
-    assert needing_a_key(server, {"authorization": value} if value else {}) == set(ROUTES)
+    assert needing_a_key(server, {"authorization": value} if value else {}) == set(METHODS)
 
 
 @pytest.mark.parametrize("value", ["Bearer first-key", "bearer second-key"])
@@ -84,13 +86,15 @@ def test_a_listed_site_passes_its_preflight_without_a_key_and_can_read_errors(se
     url, asking = f"{server.url}/v1/games:new", {"access-control-request-method": "POST"}
     status, headers, _ = fetch(url, headers={"origin": SITE} | asking, method="OPTIONS")
     assert (status, headers["access-control-allow-origin"]) == (204, SITE)
-    assert "authorization" in headers["access-control-allow-headers"]
+    for name in ("authorization", "traceparent", "tracestate", "baggage"):
+        assert name in headers["access-control-allow-headers"]
     status, headers, _ = fetch(url, b"{}", {"origin": SITE})
     assert (status, headers["access-control-allow-origin"], headers["vary"]) == (
         401,
         SITE,
         "Origin",
     )
+    assert "retry-after" in headers["access-control-expose-headers"]
 
 
 def test_another_site_is_not_allowed(server):
@@ -98,8 +102,9 @@ def test_another_site_is_not_allowed(server):
     assert "access-control-allow-origin" not in headers
 
 
-def test_tls_on_both_api_ports(tmp_path):
-    cert_file, key_file = write_certificate(tmp_path)
+@pytest.mark.parametrize("kind", ["P-256", "P-384", "RSA"])
+def test_tls_on_both_api_ports(tmp_path, kind):
+    cert_file, key_file = write_certificate(tmp_path, kind)
     cert = cert_file.read_bytes()
     with Server("--tls-cert-file", cert_file, "--tls-key-file", key_file) as server:
         trusting = ssl.create_default_context(cadata=cert.decode())

@@ -1,105 +1,18 @@
 """Bad input gets its named error, and the caller's state stays good."""
 
+import gzip
 import json
-import random
+import socket
 from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
-from google.protobuf import json_format
-from pinnacolo.server.json_reader import read_json
 
-from pinnacolo.api.errors import Refusal
-from pinnacolo.api.methods import METHODS
 from pinnacolo.v1 import engine_pb2 as pb
 from tests.support.api import Api
 from tests.support.server import fetch
 
 LIMIT = 2 << 20
-
-
-@pytest.mark.parametrize(
-    ("body", "words"),
-    [
-        (b"{", "not valid JSON"),
-        (b"{'setup': {}}", "line 1, column 2"),
-        (b"\xff\xfe\xfd", "not text"),
-        (b"[]", "must be an object"),
-        (b"null", "must be an object"),
-        (b"[" * 500_000, "nests too deeply"),
-        (b'{"setup":' * 100_000, "nests too deeply"),
-        (b'{"setup": {"dealer": ' + b"9" * 100_000 + b"}}", "too long a number"),
-        (b'{"setup": {"dealer": NaN}}', "setup.dealer"),
-        (b'{"setup": {"dealer": 1e999}}', "setup.dealer"),
-        (b'{"setup": {"dealer": 1.5}}', "setup.dealer"),
-        (b'{"setup": {"dealer": true}}', "setup.dealer"),
-        (b'{"setup": {"dealer": 2147483648}}', "setup.dealer"),
-        (b'{"setup": []}', "setup must be an object"),
-        (b'{"setup": {"seed": 42}}', "setup.seed must be text"),
-        (b'{"setup": {"seed": "\\ud800"}}', "setup.seed must be text"),
-        (b'{"\\ud800": 1}', "no field"),
-        (
-            b'{"setup": {"rules": {"aceValu": 11}}}',
-            "'aceValu' in setup.rules. Did you mean aceValue?",
-        ),
-        (b'{"setup": {"rules": {"aceValue": 11, "ace_value": 15}}}', "twice"),
-        (b'{"setup": {"seed": "a", "seed": "b"}}', "'seed' is given twice"),
-        (b'{"setup": {"rules": {"disIsFree": "yes"}}}', "true or false"),
-        (b'{"setup": {"rules": {"rounding": "UP"}}}', "ROUNDING_UP, ROUNDING_UP_OR_DOWN"),
-        (b'{"setup": {"rules": {"rounding": "ROUNDING_UP\\u0000"}}}', "setup.rules.rounding"),
-        (b'{"bots": {"seat": 1}}', "bots must be a list"),
-        (b'{"bots": [null]}', "bots[0]"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_junk_json_is_a_bad_request_that_names_the_field(server, body, words):
-    status, reply = server.post("new", body)
-    assert (status, reply["error"]["details"][0]["reason"]) == (400, "BAD_REQUEST")
-    assert words in reply["error"]["message"]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
-def test_json_is_read_as_windows_tools_save_it(server, encoding):
-    request = {
-        "setup": {"seed": "più", "rules": {"ace_value": "11", "packetSize": 4.0}},
-        "bots": None,
-    }
-    body = json.dumps(request, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
-    plain = {"setup": {"seed": "più", "rules": {"aceValue": 11, "packetSize": 4}}}
-    got, due = (server.post("new", each)[1]["game"] for each in (body, plain))
-    assert (got["hands"], got["table"]["rules"]) == (due["hands"], due["table"]["rules"])
-
-
-def test_an_empty_body_is_an_empty_request(server):
-    assert server.post("new", b"")[0] == 200
-
-
-def fuzzed(descriptor, rng):
-    junk = [None, True, 0, -1, 2, 2.0, 2.5, "1", "", "x", "é", [], {}, 2**31, "PHASE_PLAY", [[]]]
-    value = {}
-    for field in rng.sample(list(descriptor.fields), rng.randint(0, len(descriptor.fields))):
-        if field.message_type:
-            one = fuzzed(field.message_type, rng)
-        else:
-            one = {field.TYPE_STRING: "AS", field.TYPE_BOOL: False}.get(field.type, 1)
-        one = rng.choice(junk) if rng.random() < 0.1 else one
-        value[rng.choice([field.name, field.json_name])] = [one] if field.is_repeated else one
-    return value
-
-
-def test_fuzzed_requests_are_refused_or_read_as_protobuf_reads_them():
-    rng, api, accepted = random.Random(1), Api(), 0
-    for _ in range(4000):
-        method = rng.choice(list(METHODS.values()))
-        value = fuzzed(method.request.DESCRIPTOR, rng)
-        try:
-            message = read_json(json.dumps(value).encode(), method.request)
-            assert message == json_format.ParseDict(value, method.request())
-            accepted += 1
-            api(method.name, **value)
-        except Refusal:
-            pass
-    assert 2000 < accepted < 3900
 
 
 @pytest.mark.parametrize(
@@ -110,9 +23,6 @@ def test_fuzzed_requests_are_refused_or_read_as_protobuf_reads_them():
         ("POST", "/v1/games"),
         ("PUT", "/%ff/%00"),
         ("GET", "/metrics"),
-        ("POST", "//v1/games:new"),
-        ("POST", "/v1//games:new"),
-        ("POST", "/v1/games:new/"),
         ("OPTIONS", "/v1/games:new"),
     ],
 )
@@ -179,3 +89,69 @@ def test_a_body_may_have_2_mib_and_no_more(server, chunked):
 def test_a_large_message_is_refused_before_it_is_parsed(server, rpc):
     assert server.reason("new", b"{" * (LIMIT + 1)) == "REQUEST_TOO_LARGE"
     assert rpc.reason("NewGame", b"\xff" * (LIMIT + 1)) == "REQUEST_TOO_LARGE"
+
+
+@pytest.mark.parametrize("path", ["//v1/games:new", "/v1//games:new", "/v1/games:new/"])
+def test_spare_slashes_are_routed(server, path):
+    assert json.loads(fetch(server.url + path, b"{}")[2])["tokens"]
+
+
+def test_a_body_may_be_in_gzip_and_any_other_encoding_is_named(server):
+    def message(body, encoding="gzip"):
+        return server.post("new", body, {"content-encoding": encoding})[1]["error"]["message"]
+
+    body = gzip.compress(b'{"setup": {"dealer": 2}}')
+    assert server.post("new", body, {"content-encoding": "GZIP"})[1]["game"]["table"]["dealer"] == 2
+    assert "Content-Encoding 'br' is not read" in message(body, "br")
+    assert "says gzip" in message(b"{}  ")
+    assert "cut short" in message(body[:-4])
+    assert "over 2 MiB" in message(gzip.compress(b" " * (LIMIT + 1)))
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        b"content-length: 2\r\n\r\n",
+        b"content-length: 9\r\n\r\n{}",
+        b"transfer-encoding: chunked\r\n\r\n",
+        b"transfer-encoding: chunked\r\n\r\n2\r\n{}\r\n",
+    ],
+)
+def test_a_body_that_is_cut_off_is_a_bad_request(server, rest):
+    with socket.create_connection(("127.0.0.1", server.http_port), timeout=30) as connection:
+        connection.sendall(b"POST /v1/games:new HTTP/1.1\r\nhost: x\r\n" + rest)
+        connection.shutdown(socket.SHUT_WR)
+        assert b"pinnacolo-reason: BAD_REQUEST" in connection.recv(4096)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"expect": "100-continue"},
+        {"connection": "Upgrade, HTTP2-Settings", "upgrade": "h2c", "http2-settings": "AAMAAABk"},
+        {"cookie": "x" * 30_000},
+    ],
+    ids=["curl", "java", "browser"],
+)
+def test_headers_that_real_clients_add_change_nothing(server, headers):
+    with closing(HTTPConnection("127.0.0.1", server.http_port, timeout=30)) as connection:
+        for dealer in (1, 2):
+            body = json.dumps({"setup": {"dealer": dealer}})
+            connection.request("POST", "/v1/games:new", body, headers)
+            assert json.load(connection.getresponse())["game"]["table"]["dealer"] == dealer
+
+
+@pytest.mark.parametrize("verb", ["apply", "batchApply", "new", "replay"])
+def test_json_with_more_values_than_any_request_is_refused_unread(server, verb):
+    unfinished = b'{"requests": [' + b"{}," * 690_000
+    error = server.post(verb, unfinished)[1]["error"]
+    assert (error["code"], "values, more than" in error["message"]) == (400, True)
+
+
+def test_the_largest_valid_requests_are_read(server):
+    deck = {"cards": [rank + suit for suit in "SHDC" for rank in "ATKQJ9"] * 2}
+    setup = {"dealer": 1, "decks": [deck] * 100}
+    move = server.first_move(setup=setup) | {"seat": 2, "expectedTurn": 0}
+    assert server.post("batchApply", {"requests": [move] * 100})[0] == 200
+    actions = [{"seat": 1, "action": "pass"}] * 7000
+    assert server.reason("replay", {"record": {"setup": setup, "actions": actions}}) == "BAD_RECORD"

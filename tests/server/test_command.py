@@ -5,8 +5,9 @@ import subprocess
 
 import pytest
 
-from pinnacolo.server.key_files import read_keys
-from tests.support.server import COMMAND, fetch, new_key
+from pinnacolo.server.process.key_files import read_keys
+from tests.support.certificates import write_certificate
+from tests.support.server import COMMAND, Server, fetch, new_key, wait_until
 
 ANY_PORTS = ["--grpc-port=0", "--http-port=0", "--admin-port=0"]
 
@@ -70,6 +71,23 @@ def test_a_bad_setting_gives_one_line(tmp_path, home, flags, words):
     line = refused_start(*ANY_PORTS, *flags.split(), cwd=tmp_path, env=home)
     assert words in line
     assert "hunter2" not in line
+
+
+@pytest.mark.parametrize("kind", ["Ed25519", "P-521"])
+def test_a_certificate_that_grpc_cannot_serve_gives_one_line(tmp_path, home, kind):
+    cert, key = write_certificate(tmp_path, kind)
+    line = refused_start(*ANY_PORTS, f"--tls-cert-file={cert}", f"--tls-key-file={key}", env=home)
+    assert "needs an RSA, P-256 or P-384 key" in line
+
+
+def test_an_open_host_without_api_keys_is_warned_of(server):
+    with Server("--host=::") as public:
+        wait_until(lambda: '"listening"' in public.output(), "the greeting")
+        assert [line["event"] for line in public.log() if line["level"] == "warning"] == [
+            "no API keys"
+        ]
+        assert public.post("new", {})[0] == 200
+    assert "warning" not in server.output()
 
 
 def test_settings_come_from_the_environment_too(home):

@@ -57,8 +57,7 @@ def test_ctrl_c_stops_everything_quietly():
 def test_a_worker_that_dies_is_replaced_and_its_counts_are_kept():
     with Server() as server:
         move = server.first_move()
-        (worker,) = [line["pid"] for line in server.log() if "pid" in line]
-        os.kill(worker, signal.SIGKILL)
+        os.kill(server.workers()[0], signal.SIGKILL)
         wait_until(
             lambda: server.metric("pinnacolo_worker_restarts_total") and server.ready(), "another"
         )

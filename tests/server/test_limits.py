@@ -17,7 +17,6 @@ from tests.support.grpc_caller import GrpcCaller, reason_of
 from tests.support.server import Server, fetch, wait_until
 
 HALF_A_REQUEST = b"POST /v1/games:new HTTP/1.1\r\nhost: x\r\ncontent-length: 2\r\n\r\n{"
-ON_A_THREAD_AND_INLINE = pytest.mark.parametrize("method", ["NewGame", "ApplyAction"])
 
 
 @pytest.fixture(scope="module")
@@ -37,16 +36,15 @@ def until_closed(connection):
         return b"".join(iter(lambda: connection.recv(4096), b""))
 
 
-def stalled_call(rpc, release, method):
+def stalled_call(rpc, release):
     def no_message():
         release.wait(60)
         yield from ()
 
-    return rpc.channel.stream_unary(f"/{SERVICE}/{method}").future(no_message())
+    return rpc.channel.stream_unary(f"/{SERVICE}/ApplyAction").future(no_message())
 
 
-@ON_A_THREAD_AND_INLINE
-def test_slow_callers_take_no_place_in_the_queue(method):
+def test_slow_callers_take_no_place_in_the_queue():
     release = threading.Event()
     with Server("--max-queue=4", "--request-timeout=60") as server, ExitStack() as stack:
         rpc = stack.enter_context(GrpcCaller(server))
@@ -57,7 +55,7 @@ def test_slow_callers_take_no_place_in_the_queue(method):
         stalled = []
 
         def ten_have_stalled():
-            stalled.append(stalled_call(rpc, release, method))
+            stalled.append(stalled_call(rpc, release))
             time.sleep(0.1)
             return server.metric("pinnacolo_requests_in_flight", transport="grpc") >= 10
 
@@ -69,27 +67,25 @@ def test_slow_callers_take_no_place_in_the_queue(method):
         assert rpc("ApplyAction", server.first_move())["events"]
 
 
-@ON_A_THREAD_AND_INLINE
-def test_a_slow_request_times_out(impatient, method):
+def test_a_slow_request_times_out(impatient):
     def timed_out():
         return impatient.metric("pinnacolo_refusals_total", reason="TIMED_OUT")
 
     release, before = threading.Event(), timed_out()
     with GrpcCaller(impatient) as rpc:
-        call = stalled_call(rpc, release, method)
+        call = stalled_call(rpc, release)
         assert b"TIMED_OUT" in until_closed(connect(impatient.http_port, HALF_A_REQUEST))
-        assert call.exception(30).code() == grpc.StatusCode.CANCELLED
+        assert reason_of(call.exception(30)) == "TIMED_OUT"
         release.set()
     wait_until(lambda: timed_out() == before + 2, "both")
 
 
-@ON_A_THREAD_AND_INLINE
-def test_calls_that_end_badly_leave_nothing_in_flight(method):
+def test_calls_that_end_badly_leave_nothing_in_flight():
     release = threading.Event()
     with Server() as server, GrpcCaller(server) as rpc:
-        empty = rpc.channel.stream_unary(f"/{SERVICE}/{method}").future(iter([]))
+        empty = rpc.channel.stream_unary(f"/{SERVICE}/ApplyAction").future(iter([]))
         assert reason_of(empty) == "BAD_REQUEST"
-        abandoned = stalled_call(rpc, release, method)
+        abandoned = stalled_call(rpc, release)
         wait_until(lambda: server.metric("pinnacolo_requests_in_flight") == 1, "a stalled call")
         abandoned.cancel()
         release.set()

@@ -11,7 +11,7 @@ import pytest
 from pinnacolo.cli.serve import serve
 from pinnacolo.states.keys import Keyring, fingerprint
 from tests.support.grpc_caller import GrpcCaller
-from tests.support.server import Server, fetch
+from tests.support.server import Server, fetch, wait_until
 
 TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
 
@@ -64,6 +64,7 @@ def test_counts_are_exact_with_two_workers():
         assert (metric("pinnacolo_workers"), metric("pinnacolo_build_info")) == (2, 1)
         assert metric("process_cpu_seconds_total") > 0
         assert metric("process_resident_memory_bytes") > 50e6
+        server.stop()
         assert [line["code"] for line in server.log() if line["event"] == "call"] == [
             "INVALID_ARGUMENT"
         ]
@@ -110,7 +111,16 @@ def test_the_request_id_is_taken_or_made_returned_and_logged(server, rpc, header
         "rest": fetch(f"{server.url}/v1/games:apply", refused, headers)[1]["x-request-id"],
     }
     assert all(re.fullmatch(pattern, each) for each in ids.values())
-    lines = [line for line in server.log() if line.get("method") == "ApplyAction"][-2:]
+
+    def logged():
+        return [
+            line
+            for line in server.log()
+            if line.get("game_id") == game_id and line["method"] == "ApplyAction"
+        ]
+
+    wait_until(lambda: len(logged()) == 2, "both lines")
+    lines = sorted(logged(), key=lambda line: line["transport"])
     fields = ("transport", "request_id", "game_id", "code", "reason")
     assert [tuple(line[name] for name in fields) for line in lines] == [
         ("grpc", ids["grpc"], game_id, "OK", ""),
@@ -134,10 +144,11 @@ def test_nothing_secret_is_logged_even_for_a_bug(tmp_path, form):
         rpc("SuggestAction", game)
         server.post(move["token"], move)
         # Only a holder of the key can make a state that opens and is no game.
-        broken = {"state": Keyring([key]).seal(b"QS").decode()}
+        broken = {"state": Keyring([key]).seal(b"QS", 1)}
         status, reply = server.post("get", broken, {"x-request-id": "the-bug"})
         assert (status, rpc.reason("GetGame", broken)) == (500, "INTERNAL")
         assert "the-bug" in reply["error"]["message"]
+        server.stop()
         log = re.sub(r"(game_id\W+)[\w-]+", r"\1", server.output())
     assert re.search(r"bug.*codec\.py", log)
     assert ('"event":' in log) == (form == "json")

@@ -6,12 +6,12 @@ import grpc
 import pytest
 from google.rpc import error_details_pb2, status_pb2
 from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection_pb2
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
 
 from pinnacolo.api.methods import METHODS, SERVICE
-from pinnacolo.server.routes import ROUTES
 from pinnacolo.v1 import engine_pb2 as pb
 from tests.support.grpc_caller import GrpcCaller
 from tests.support.server import Server, fetch, new_key
@@ -19,7 +19,7 @@ from tests.support.server import Server, fetch, new_key
 
 def test_every_rpc_has_a_handler_and_a_route():
     service = pb.DESCRIPTOR.services_by_name["EngineService"]
-    assert list(service.methods_by_name) == list(METHODS) == list(ROUTES)
+    assert list(service.methods_by_name) == list(METHODS)
 
 
 def test_one_game_crosses_transports_servers_a_restart_and_a_key_rotation(tmp_path):
@@ -69,7 +69,7 @@ def test_rests_json_is_protobufs_own_json_of_the_grpc_reply(server, rpc):
     called = set()
 
     def both(name, request):
-        verb, path = ROUTES[name]
+        verb, path = METHODS[name].verb, METHODS[name].path
         body = json.dumps(request).encode() if verb == "POST" else None
         over_rest = json.loads(fetch(server.url + path, body)[2])
         assert blanked(over_rest) == blanked(rpc(name, request))
@@ -129,6 +129,27 @@ def test_grpc_health(rpc, service):
         health_pb2.HealthCheckRequest(service=service)
     )
     assert reply.status == reply.SERVING
+
+
+def test_grpc_health_lists_its_services_and_knows_no_other(rpc):
+    health = health_pb2_grpc.HealthStub(rpc.channel)
+    statuses = health.List(health_pb2.HealthListRequest()).statuses
+    assert {name: each.status for name, each in statuses.items()} == {"": 1, SERVICE: 1}
+    unknown = health.Check.future(health_pb2.HealthCheckRequest(service="other"))
+    assert unknown.code() == grpc.StatusCode.NOT_FOUND
+
+
+def test_reflection_v1_describes_itself_too(rpc):
+    name = "grpc.reflection.v1.ServerReflection"
+    ask = rpc.channel.stream_stream(f"/{name}/ServerReflectionInfo")
+    question = reflection_pb2.ServerReflectionRequest
+    asked = question(list_services=""), question(file_containing_symbol=name)
+    services, file = map(
+        reflection_pb2.ServerReflectionResponse.FromString,
+        ask(each.SerializeToString() for each in asked),
+    )
+    assert {SERVICE, name} < {each.name for each in services.list_services_response.service}
+    assert b"grpc.reflection.v1." in file.file_descriptor_response.file_descriptor_proto[0]
 
 
 def test_reflection_gives_the_contract(rpc):

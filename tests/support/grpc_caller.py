@@ -17,8 +17,8 @@ def reason_of(error):
 class GrpcCaller:
     """Use it in a `with`. Each has a connection of its own."""
 
-    def __init__(self, server, credentials=None):
-        options = [("grpc.use_local_subchannel_pool", 1), ("grpc.enable_http_proxy", 0)]
+    def __init__(self, server, credentials=None, options=()):
+        options = [*options, ("grpc.use_local_subchannel_pool", 1), ("grpc.enable_http_proxy", 0)]
         if credentials:
             self.channel = grpc.secure_channel(server.target, credentials, options)
         else:

@@ -64,7 +64,8 @@ def wait_until(condition, what, seconds=60):
 class Server:
     """Use it in a `with`. It keeps its ports and its key file through `stop` and `start`."""
 
-    def __init__(self, *flags, key_file=None, env=None, command=COMMAND):
+    def __init__(self, *flags, key_file=None, env=None, command=COMMAND, output=None):
+        self._output = output
         self._folder = tempfile.TemporaryDirectory(prefix="pinnacolo-")
         self.flags, self.env, self.command = [str(flag) for flag in flags], env or {}, command
         self.grpc_port, self.http_port, self.admin_port = free_port(), free_port(), free_port()
@@ -94,8 +95,8 @@ class Server:
         with self.output_file.open("ab") as output:
             self.process = subprocess.Popen(
                 [*self.command, "serve", *flags, *self.flags],
-                stdout=output,
-                stderr=output,
+                stdout=self._output or output,
+                stderr=self._output or output,
                 cwd=self._folder.name,
                 env=os.environ | self.env,
                 start_new_session=True,
@@ -127,6 +128,15 @@ class Server:
             return fetch(f"{self.admin_url}/readyz")[0] == 200
         except OSError:
             return False
+
+    def workers(self):
+        pid = self.process.pid
+        return [*map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
+
+    def peak_mebibytes(self):
+        """The sum of the most that each process has held."""
+        files = [Path(f"/proc/{pid}/status") for pid in (self.process.pid, *self.workers())]
+        return sum(int(f.read_text().partition("VmHWM:")[2].split()[0]) for f in files) / 1024
 
     def output(self):
         return self.output_file.read_text()
@@ -160,4 +170,4 @@ class Server:
         return {"state": game["state"], "token": host, "action": game["legalActions"][0]["action"]}
 
     def log(self):
-        return [json.loads(line) for line in self.output().splitlines()]
+        return [json.loads(line) for line in self.output().split("\n")[:-1]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from pinnacolo.game.actions import Kind
 from pinnacolo.game.melds import Meld
@@ -24,6 +24,7 @@ class Call:
     headers: Mapping[str, str]  # by their names in lower case
     request_id: str = ""
     game_id: str = ""  # set by the handler, for the log
+    request: Any = None  # once it is parsed
 
 
 class Counters(Protocol):

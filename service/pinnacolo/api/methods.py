@@ -20,7 +20,6 @@ class Method(NamedTuple):
     verb: str = "POST"
     takes_state: bool = True  # if so, --keyless-play opens it
     max_values: int = 2_000  # JSON with more is refused unread
-    large_reply: bool = False  # it grows with the game or the request
 
     @property
     def request(self) -> type[Message]:
@@ -35,19 +34,16 @@ METHODS = {
     method.name: method
     for method in (
         Method("NewGame", "/v1/games:new", games.new_game, takes_state=False, max_values=10_000),
-        Method("GetGame", "/v1/games:get", games.get_game, large_reply=True),
+        Method("GetGame", "/v1/games:get", games.get_game),
         Method("ApplyAction", "/v1/games:apply", moves.apply_action),
-        Method(
-            "BatchApplyActions", "/v1/games:batchApply", moves.batch_apply_actions, large_reply=True
-        ),
-        Method("ExportGame", "/v1/games:export", games.export_game, large_reply=True),
+        Method("BatchApplyActions", "/v1/games:batchApply", moves.batch_apply_actions),
+        Method("ExportGame", "/v1/games:export", games.export_game),
         Method(
             "ReplayGame",
             "/v1/games:replay",
             games.replay_game,
             takes_state=False,
             max_values=30_000,
-            large_reply=True,
         ),
         Method("SuggestAction", "/v1/games:suggest", bots.suggest_action),
         Method("PlayBot", "/v1/games:playBot", bots.play_bot),

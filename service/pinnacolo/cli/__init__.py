@@ -6,7 +6,7 @@ import click
 
 from pinnacolo.cli.arena import arena
 from pinnacolo.cli.serve import serve
-from pinnacolo.server.settings import StartError
+from pinnacolo.server.process.settings import StartError
 from pinnacolo.states.keys import new_key
 
 

@@ -2,19 +2,19 @@
 
 import ipaddress
 import math
+import os
 import re
-import ssl
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
-import structlog
 
-from pinnacolo.server import key_files, ports
-from pinnacolo.server.settings import Settings, StartError, address
-from pinnacolo.states.keys import fingerprint
+from pinnacolo.cli.greeting import greet
+from pinnacolo.server.process import key_files, ports
+from pinnacolo.server.process.settings import Settings, StartError
+from pinnacolo.server.process.tls import check_tls
+from pinnacolo.server.telemetry.folder import fresh_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 _DAY = 86_400
@@ -82,9 +82,14 @@ def _flag(name: str, kind: Any, default: object, help: str, **more: Any) -> Call
     "--max-queue",
     click.IntRange(1, 4096),
     256,
-    "Calls that a worker holds on each transport; more get OVERLOADED.",
+    "Long calls that may wait in a worker, on each transport; more get OVERLOADED.",
 )
-@_flag("--request-timeout", _SECONDS, 10, "Seconds for a request's body to arrive.")
+@_flag(
+    "--request-timeout",
+    _SECONDS,
+    10,
+    "Seconds for a request to arrive, or for a reply to wait unread.",
+)
 @_flag("--idle-timeout", _SECONDS, 75, "Seconds before an idle connection is closed.")
 @_flag("--max-connection-age", _SECONDS, 300, "Seconds before a client is asked to reconnect.")
 @_flag("--shutdown-delay", _WAIT, 0, "Seconds to go on serving after readiness fails.")
@@ -100,6 +105,7 @@ def serve(
     **flags: Any,
 ) -> None:
     """Serve the engine over gRPC and REST."""
+    _fill_standard_descriptors()
     host = ports.resolve(host)
     if not key_file and not ipaddress.ip_address(host).is_loopback:
         raise StartError(
@@ -107,7 +113,7 @@ def serve(
             "make it with 'pinnacolo keygen > FILE'"
         )
     if log_format == "auto":
-        log_format = "console" if sys.stderr.isatty() else "json"
+        log_format = "console" if os.isatty(2) else "json"
     settings = Settings(
         log_format=log_format,
         host=host,
@@ -117,11 +123,12 @@ def serve(
         **flags,
     )
     _check_ports(settings)
-    _check_tls(settings.tls_cert_file, settings.tls_key_file)
+    check_tls(settings.tls_cert_file, settings.tls_key_file)
+    with fresh_folder():
+        from pinnacolo.server.process.supervisor import Supervisor
 
-    from pinnacolo.server.supervisor import Supervisor  # spares the other commands its imports
-
-    Supervisor(settings).run(on_ready=_greet)
+        supervisor = Supervisor(settings)
+        supervisor.run(lambda: greet(supervisor.settings, supervisor.metrics.dropped_lines.inc))
 
 
 def _origins(given: tuple[str, ...]) -> tuple[str, ...]:
@@ -140,35 +147,8 @@ def _check_ports(settings: Settings) -> None:
         raise StartError("--grpc-port, --http-port and --admin-port must all differ")
 
 
-def _check_tls(cert: Path | None, key: Path | None) -> None:
-    if cert and key:
-        try:
-            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(cert, key, password="")
-        except OSError as error:
-            wrong = "not a matching PEM pair without a password"
-            why = wrong if isinstance(error, ssl.SSLError) else error.strerror
-            raise StartError(f"cannot use {cert} and {key} for TLS: {why}") from None
-    elif cert or key:
-        raise StartError("TLS needs both --tls-cert-file and --tls-key-file")
-
-
-def _greet(settings: Settings) -> None:
-    host = settings.host
-    scheme = "https" if settings.tls_cert_file else "http"
-    reachable = "localhost" if ipaddress.ip_address(host).is_unspecified else host
-    site = f"{scheme}://{address(reachable, settings.http_port)}"
-    key = " -H 'Authorization: Bearer YOUR_API_KEY'" if settings.api_keys else ""
-    facts = {
-        "grpc": address(host, settings.grpc_port),
-        "rest": f"{scheme}://{address(host, settings.http_port)}",
-        "admin": f"http://{address(host, settings.admin_port)}",
-        "keys": " ".join(map(fingerprint, settings.keys)),
-        **({"play": f"{site}/play/"} if settings.web else {}),
-        "docs": f"{site}/docs",
-        "try": f"curl -s {site}/v1/games:new{key} -d '{{}}'",
-    }
-    if settings.log_format == "json":
-        structlog.get_logger().info("listening", **facts)
-    else:
-        click.echo("Pinnacolo is listening.")
-        click.echo("\n".join(f"  {name:6}{fact}" for name, fact in facts.items()))
+def _fill_standard_descriptors() -> None:
+    """If one was closed, a socket would get its number, and with it the log."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)

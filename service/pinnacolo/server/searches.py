@@ -1,63 +1,73 @@
 """A bounded pool for the expert's searches, so that they cannot crowd out moves."""
 
+import asyncio
 import os
 import sys
-import threading
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from time import perf_counter
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from pinnacolo.api.calls import Call
 from pinnacolo.api.errors import Reason, Refusal
-from pinnacolo.server.metrics import Metrics, observe
-from pinnacolo.server.settings import Settings
+from pinnacolo.server.process.settings import Settings
+from pinnacolo.server.telemetry.metrics import Metrics
 
 T = TypeVar("T")
 
 
 class SearchPool:
-    def __init__(self, settings: Settings, metrics: Metrics, worker: int) -> None:
-        self._threads = ThreadPoolExecutor(settings.search_threads, "search", _give_way)
-        self._room = threading.Semaphore(settings.search_threads + settings.search_queue)
-        self._row = metrics.row(worker)
-        self._outcomes = metrics.searches.by_last_label()
-        self._waiting = metrics.searches_in_flight.cells["waiting",]
-        self._running = metrics.searches_in_flight.cells["running",]
-        self._wait = metrics.search_wait.cells[()]
-        self._duration = metrics.search_duration.cells[()]
+    def __init__(self, settings: Settings, metrics: Metrics) -> None:
+        self._metrics = metrics
+        self._threads = ThreadPoolExecutor(settings.search_threads, "search", _lower_priority)
+        self._idle_threads = asyncio.Semaphore(settings.search_threads)
+        self._free_places = settings.search_threads + settings.search_queue
 
-    def run(self, search: Callable[[], T], call: Call) -> T:
-        if not self._room.acquire(blocking=False):
-            self._row[self._outcomes["shed"]] += 1
+    async def run(self, search: Callable[[], T]) -> T:
+        async with self.place():
+            return await self._run(search)
+
+    @asynccontextmanager
+    async def place(self) -> AsyncIterator[Callable[[Callable[[], Any]], Awaitable[Any]]]:
+        """Room for one search after another. Each waits behind those of other calls."""
+        if not self._free_places:
+            self._metrics.searches["shed"].inc()
             raise Refusal(
                 Reason.OVERLOADED,
                 "Too many searches are waiting: retry shortly, or ask for BOT_LEVEL_NORMAL.",
             )
+        self._free_places -= 1
         try:
-            self._row[self._waiting] += 1
-            return self._threads.submit(self._search, search, call, perf_counter()).result()
+            yield self._run
         finally:
-            self._room.release()
+            self._free_places += 1
 
-    def _search(self, search: Callable[[], T], call: Call, queued: float) -> T:
-        row, started = self._row, perf_counter()
-        row[self._waiting] -= 1
-        observe(row, self._wait, started - queued)
-        if not call.is_wanted():
-            row[self._outcomes["expired"]] += 1
-            raise Refusal(Reason.TIMED_OUT, "The call's deadline passed before its search began.")
-        row[self._running] += 1
-        try:
-            return search()
-        finally:
-            row[self._running] -= 1
-            row[self._outcomes["done"]] += 1
-            observe(row, self._duration, perf_counter() - started)
+    async def _run(self, search: Callable[[], T]) -> T:
+        metrics = self._metrics
+        with (
+            metrics.search_wait.time(),
+            metrics.searches_in_flight["waiting"].track_inprogress(),
+        ):
+            try:
+                await self._idle_threads.acquire()
+            except asyncio.CancelledError:
+                metrics.searches["expired"].inc()
+                raise
+        started = perf_counter()
+        metrics.searches_in_flight["running"].inc()
+
+        def ended(_: object) -> None:
+            self._idle_threads.release()
+            metrics.search_duration.observe(perf_counter() - started)
+            metrics.searches["done"].inc()
+            metrics.searches_in_flight["running"].dec()
+
+        running = asyncio.wrap_future(self._threads.submit(search))
+        running.add_done_callback(ended)
+        return await asyncio.shield(running)  # a thread cannot be stopped
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """Lets moves have the CPU first. Only Linux gives each thread its own priority."""
     if sys.platform == "linux":
         with suppress(OSError):

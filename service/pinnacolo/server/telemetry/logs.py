@@ -1,23 +1,25 @@
 """One line for each thing logged, on standard error: JSON, or readable on a terminal."""
 
 import logging
-import sys
+import os
 import traceback
-from typing import Any
 
 import orjson
 import structlog
 from structlog.typing import EventDict, Processor
 
-from pinnacolo.server.settings import Settings
+from pinnacolo.server.process.settings import Settings
+from pinnacolo.server.telemetry.metrics import Metrics
+from pinnacolo.server.telemetry.output import Output
+
+_STDERR = 2
 
 
-def configure(settings: Settings) -> None:
+def configure(settings: Settings, metrics: Metrics) -> Output:
+    output = Output(_STDERR, metrics.dropped_lines.inc)
     renderer: Processor = structlog.processors.JSONRenderer(orjson.dumps)
-    factory: Any = structlog.BytesLoggerFactory(sys.stderr.buffer)
     if settings.log_format == "console":
-        renderer = structlog.dev.ConsoleRenderer(colors=sys.stderr.isatty())
-        factory = structlog.WriteLoggerFactory(sys.stderr)
+        renderer = structlog.dev.ConsoleRenderer(colors=os.isatty(_STDERR))
     structlog.configure(
         processors=[
             structlog.processors.add_log_level,
@@ -26,10 +28,12 @@ def configure(settings: Settings) -> None:
             renderer,
         ],
         wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
-        logger_factory=factory,
+        logger_factory=lambda *_: output,
         cache_logger_on_first_use=True,
     )
     logging.basicConfig(handlers=[_Forwarder()], level=logging.ERROR, force=True)
+    logging.captureWarnings(True)  # else they would be written at once, which can block
+    return output
 
 
 def _describe_error(_logger: object, _name: str, entry: EventDict) -> EventDict:

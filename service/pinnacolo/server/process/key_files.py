@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from pinnacolo.server.settings import StartError
+from pinnacolo.server.process.settings import StartError
 from pinnacolo.states.keys import is_key, new_key
 
 _MAX_SIZE = 1 << 20

@@ -1,29 +1,31 @@
 """The admin port. The supervisor serves it, so it answers however busy the workers are."""
 
-import socket
 import threading
 from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from socketserver import TCPServer
+from pathlib import Path
 
 from prometheus_client import CollectorRegistry
 from prometheus_client.exposition import choose_encoder
-from prometheus_client.registry import Collector
+
+from pinnacolo.server import pages, telemetry
+from pinnacolo.server.process import ports
+
+_STATUS_PAGE = {
+    f"/{file.name}".removesuffix("index.html"): file
+    for file in Path(telemetry.__file__).with_name("static").glob("*")
+    if file.suffix in pages.TYPES
+}
 
 
 class AdminServer(ThreadingHTTPServer):
-    request_queue_size = 128
-    allow_reuse_port = False
-
-    def __init__(self, host: str, port: int, metrics: Collector, ready: Callable[[], bool]) -> None:
-        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        self.registry = CollectorRegistry()
-        self.registry.register(metrics)
-        self.ready = ready
-        super().__init__((host, port), _Handler)
-
-    def server_bind(self) -> None:
-        TCPServer.server_bind(self)  # without HTTPServer's reverse look-up, which can hang
+    def __init__(
+        self, host: str, port: int, registry: CollectorRegistry, ready: Callable[[], bool]
+    ) -> None:
+        self.registry, self.ready = registry, ready
+        super().__init__((host, port), _Handler, bind_and_activate=False)
+        self.socket.close()
+        self.socket = ports.listen(host, port)
 
     def handle_error(self, *_: object) -> None:
         """A prober that hangs up is not worth a traceback."""
@@ -46,11 +48,16 @@ class _Handler(BaseHTTPRequestHandler):
             case "/metrics":
                 encode, content_type = choose_encoder(self.headers.get("Accept", ""))
                 body = encode(self.server.registry)
+            case path if path in _STATUS_PAGE:
+                file = _STATUS_PAGE[path]
+                body, content_type = file.read_bytes(), f"{pages.TYPES[file.suffix]}; charset=utf-8"
             case _:
                 status, body = 404, b"This port serves /healthz, /readyz and /metrics.\n"
         self.send_response(status)
         self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(body)))
+        for name, value in pages.HEADERS.items():
+            self.send_header(name, value)
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(body)

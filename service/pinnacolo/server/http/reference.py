@@ -4,7 +4,8 @@ import base64
 import hashlib
 from importlib.resources import files
 
-from flask import Blueprint, Response, send_file, send_from_directory
+from flask import Blueprint, Response, redirect, send_file, send_from_directory
+from werkzeug.wrappers import Response as BaseResponse
 
 _DOCUMENT = str(files("pinnacolo.v1") / "openapi.json")
 # Only the package's files are used: its own page asks an outside validator about the document.
@@ -50,6 +51,12 @@ def document() -> Response:
 @blueprint.get("/docs")
 def page() -> Response:
     return Response(_PAGE, mimetype="text/html", headers={"Content-Security-Policy": _POLICY})
+
+
+@blueprint.get("/docs/")
+def to_the_page() -> BaseResponse:
+    # Relative, so that it holds behind a proxy that adds a prefix.
+    return redirect("../docs")
 
 
 @blueprint.get("/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")

@@ -1,10 +1,14 @@
-"""Which other sites' pages may call the REST port."""
+"""Which other sites' pages may call the HTTP port."""
 
 from collections.abc import Collection
 
+_ALLOWED = (
+    "authorization, content-encoding, content-type, x-request-id, traceparent, tracestate, baggage"
+)
+_EXPOSED = "x-request-id, pinnacolo-reason, retry-after"
 PREFLIGHT = [
     ("access-control-allow-methods", "GET, POST"),
-    ("access-control-allow-headers", "authorization, content-type, traceparent, x-request-id"),
+    ("access-control-allow-headers", _ALLOWED),
     ("access-control-max-age", "7200"),
 ]
 
@@ -13,5 +17,5 @@ def headers_for(origin: str | None, allowed: Collection[str]) -> list[tuple[str,
     headers = [("vary", "Origin")]
     if origin and (origin in allowed or "*" in allowed):
         headers.append(("access-control-allow-origin", origin if origin in allowed else "*"))
-        headers.append(("access-control-expose-headers", "x-request-id, pinnacolo-reason"))
+        headers.append(("access-control-expose-headers", _EXPOSED))
     return headers

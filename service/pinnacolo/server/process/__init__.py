@@ -1,0 +1,1 @@
+"""Settings, and the supervisor with its workers and probes."""
