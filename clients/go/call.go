@@ -31,6 +31,7 @@ func (o Options) call(
 		ctx = metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+o.APIKey)
 	}
 
+	earlier := &Error{}
 	for ceiling := firstPause; ; ceiling = min(2*ceiling, longestPause) {
 		var trailer metadata.MD
 		err := invoke(ctx, method, request, reply, conn, append([]grpc.CallOption{grpc.Trailer(&trailer)}, options...)...)
@@ -38,6 +39,11 @@ func (o Options) call(
 			return nil
 		}
 		failure := newError(status.Convert(err), trailer)
+		// A try that the deadline cut short says less than the refusal before it.
+		if failure.Code == codes.DeadlineExceeded && failure.Reason == "" && earlier.Reason != "" {
+			return earlier
+		}
+		earlier = failure
 		// The reason decides, since REQUEST_TOO_LARGE has the same code as OVERLOADED.
 		passing := failure.Code == codes.Unavailable || failure.Reason == "OVERLOADED"
 		pause := ceiling/2 + rand.N(ceiling/2)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
@@ -21,6 +22,10 @@ type Error struct {
 	Message string
 	// RequestID finds the call in the service's log.
 	RequestID string
+	// LocalizedMessage is the refusal in words for a player, if the request had a locale.
+	LocalizedMessage string
+	// Metadata has the facts of the refusal, such as the card led, for texts of your own.
+	Metadata map[string]string
 
 	status *status.Status
 }
@@ -34,13 +39,22 @@ func newError(s *status.Status, trailer metadata.MD) *Error {
 	case s.Code() == codes.ResourceExhausted && strings.HasPrefix(s.Message(), "Too many pending"):
 		reason = "OVERLOADED"
 	}
-	return &Error{
+	failure := &Error{
 		Code:      s.Code(),
 		Reason:    reason,
 		Message:   s.Message(),
 		RequestID: strings.Join(trailer.Get("x-request-id"), ","),
 		status:    s,
 	}
+	for _, detail := range s.Details() {
+		switch detail := detail.(type) {
+		case *errdetails.ErrorInfo:
+			failure.Metadata = detail.GetMetadata()
+		case *errdetails.LocalizedMessage:
+			failure.LocalizedMessage = detail.GetMessage()
+		}
+	}
+	return failure
 }
 
 func (e *Error) Error() string {

@@ -124,11 +124,18 @@ public final class EngineClient implements AutoCloseable {
 
   private <T> T call(Function<EngineServiceBlockingStub, T> send) {
     Deadline deadline = Deadline.after(timeoutNanos, TimeUnit.NANOSECONDS);
+    EngineException refusal = null;
     for (long ceiling = FIRST_PAUSE_MS; ; ceiling = Math.min(2 * ceiling, LONGEST_PAUSE_MS)) {
       try {
         return send.apply(stub.withDeadline(deadline));
       } catch (StatusRuntimeException failure) {
         var error = EngineException.of(failure);
+        boolean named = !error.reason().isEmpty();
+        // A try that the deadline cut short says less than the refusal before it.
+        if (error.code() == Status.Code.DEADLINE_EXCEEDED && !named && refusal != null) {
+          throw refusal;
+        }
+        refusal = named ? error : null;
         hastenReconnect();
         long pause = ThreadLocalRandom.current().nextLong(ceiling / 2, ceiling);
         // A try with no time to finish would only hide this error behind DEADLINE_EXCEEDED.
