@@ -1,4 +1,4 @@
-/** What both transports share: the typed calls, the API key, the deadline and the retries. */
+/** What the transports share: the typed calls, the API key, the deadline and the retries. */
 
 import {
   create,
@@ -9,6 +9,7 @@ import {
 } from "@bufbuild/protobuf";
 import { EngineError } from "./errors.js";
 import { EngineService } from "./gen/pinnacolo/v1/engine_pb.js";
+import { checkRequest } from "./requests.js";
 
 export interface ClientOptions {
   /** Sent with every call. Keep it out of browsers. */
@@ -68,9 +69,11 @@ export function createClient(
     options: CallOptions = {},
   ) {
     const { signal, timeoutMs = usualTimeoutMs } = options;
+    checkRequest(method.input, fields ?? {});
     const request = create(method.input, fields);
     const deadline = performance.now() + Math.min(timeoutMs, LONGEST_TIMEOUT_MS);
     const timeLeft = () => Math.max(0, Math.floor(deadline - performance.now()));
+    let earlier: EngineError | undefined;
 
     for (let ceiling = FIRST_PAUSE_MS; ; ceiling = Math.min(2 * ceiling, LONGEST_PAUSE_MS)) {
       signal?.throwIfAborted();
@@ -78,9 +81,13 @@ export function createClient(
         return await send({ method, request, headers, timeoutMs: timeLeft(), signal });
       } catch (error) {
         signal?.throwIfAborted();
+        if (!(error instanceof EngineError)) throw error;
+        // A try that the deadline cut short says less than the refusal before it.
+        if (error.code === "DEADLINE_EXCEEDED" && !error.reason && earlier?.reason) throw earlier;
         const pause = (ceiling * (1 + Math.random())) / 2;
         // A try with no time to finish would only hide this error behind DEADLINE_EXCEEDED.
         if (!(retry && isPassing(error) && 2 * pause < timeLeft())) throw error;
+        earlier = error;
         await sleep(pause, signal);
       }
     }
@@ -92,10 +99,8 @@ export function createClient(
 }
 
 /** The reason decides, since REQUEST_TOO_LARGE has the same code as OVERLOADED. */
-function isPassing(error: unknown): boolean {
-  return (
-    error instanceof EngineError && (error.code === "UNAVAILABLE" || error.reason === "OVERLOADED")
-  );
+function isPassing(error: EngineError): boolean {
+  return error.code === "UNAVAILABLE" || error.reason === "OVERLOADED";
 }
 
 function sleep(ms: number, signal: AbortSignal | undefined): Promise<void> {

@@ -1,4 +1,4 @@
-/** The name of a gRPC status code. REST calls fail with the same ones. */
+/** The name of a gRPC status code. Calls on every transport fail with the same ones. */
 export type Code =
   | "CANCELLED"
   | "UNKNOWN"
@@ -17,6 +17,11 @@ export type Code =
   | "DATA_LOSS"
   | "UNAUTHENTICATED";
 
+/** What the service said of a refusal, beside its code and message. */
+export type ErrorDetails = Partial<
+  Pick<EngineError, "reason" | "requestId" | "localizedMessage" | "metadata">
+>;
+
 /** A failed call. */
 export class EngineError extends Error {
   override readonly name = "EngineError";
@@ -25,15 +30,17 @@ export class EngineError extends Error {
   readonly reason: string;
   /** Finds the call in the service's log; "" if it did not answer. */
   readonly requestId: string;
+  /** The refusal in words for a player; "" unless a language was asked for. */
+  readonly localizedMessage: string;
+  /** The facts of the refusal, such as the card led, for texts of your own. */
+  readonly metadata: Readonly<Record<string, string>>;
 
-  constructor(
-    code: Code,
-    message: string,
-    options: { reason?: string; requestId?: string; cause?: unknown } = {},
-  ) {
+  constructor(code: Code, message: string, options: ErrorDetails & { cause?: unknown } = {}) {
     super(message, options);
     this.code = code;
     this.reason = options.reason ?? "";
     this.requestId = options.requestId ?? "";
+    this.localizedMessage = options.localizedMessage ?? "";
+    this.metadata = options.metadata ?? {};
   }
 }

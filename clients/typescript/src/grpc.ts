@@ -3,7 +3,9 @@
 import { fromBinary, type Message, toBinary } from "@bufbuild/protobuf";
 import * as grpc from "@grpc/grpc-js";
 import { type Attempt, type Client, type ClientOptions, createClient } from "./client.js";
+import { readDetails } from "./details.js";
 import { type Code, EngineError } from "./errors.js";
+import { StatusSchema } from "./gen/google/rpc/details_pb.js";
 
 export interface GrpcOptions extends ClientOptions {
   /** true trusts the usual authorities; give credentials for your own. */
@@ -67,7 +69,11 @@ function engineError(cause: grpc.ServiceError): EngineError {
     return new EngineError("UNAVAILABLE", "The server is shutting down.", { cause });
   }
   const swamped = code === "RESOURCE_EXHAUSTED" && cause.details.startsWith("Too many pending");
+  const details = cause.metadata
+    .get("grpc-status-details-bin")
+    .flatMap((status) => fromBinary(StatusSchema, status as Buffer).details);
   return new EngineError(code, cause.details, {
+    ...readDetails(details.map(({ typeUrl, value }) => ({ type: typeUrl, value }))),
     reason: swamped ? "OVERLOADED" : cause.metadata.get("pinnacolo-reason").join(),
     requestId: cause.metadata.get("x-request-id").join(),
     cause,

@@ -7,6 +7,7 @@ import {
   type Methods,
 } from "./client.js";
 import { type Code, EngineError } from "./errors.js";
+import { rootOf } from "./urls.js";
 
 export interface RestOptions extends ClientOptions {
   /** Replaces the global fetch: to add headers, say, or to trust your own authority. */
@@ -30,11 +31,7 @@ const PROXY_STATUSES = [429, 502, 503, 504];
 
 /** A client of the service at `baseUrl`, such as "http://localhost:8080"; in a page, "" will do. */
 export function createRestClient(baseUrl: string, options: RestOptions = {}): Client {
-  const page = globalThis.location?.href;
-  if (!page && !/^https?:\/\//i.test(baseUrl)) {
-    throw new RangeError(`baseUrl must begin with http:// or https://, not "${baseUrl}"`);
-  }
-  const root = new URL(baseUrl || "/", page).href.replace(/\/+$/, "");
+  const root = rootOf(baseUrl);
 
   async function send({ method, request, headers, timeoutMs, signal }: Attempt): Promise<Message> {
     const [verb, path] = ROUTES[method.localName as keyof Methods];
@@ -71,10 +68,13 @@ function refusal(response: Response, text: string): EngineError {
     const { status, message, details } = JSON.parse(text).error as {
       status: Code;
       message: string;
-      details: { reason?: string }[];
+      details: { reason?: string; metadata?: Record<string, string>; message?: string }[];
     };
+    const info = details.find((detail) => detail.reason);
     return new EngineError(status, message, {
-      reason: details.find((detail) => detail.reason)?.reason,
+      reason: info?.reason,
+      metadata: info?.metadata,
+      localizedMessage: details.find((detail) => detail.message)?.message,
       requestId: response.headers.get("x-request-id") ?? "",
     });
   } catch {
