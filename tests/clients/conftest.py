@@ -6,20 +6,22 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.clients import projects
-from tests.clients.remote import Remote
+from tests.clients.remote import JsonRemote, Remote
 from tests.support.certificates import write_certificate
 from tests.support.server import Server
 
-# Each way to use a client: how to install it, and what to tell its driver.
+# Each way to use a client: how to install it, its transport, and what to tell its driver.
 CLIENTS = {
-    "python": (projects.python, []),
-    "python-asyncio": (projects.python, ["asyncio"]),
-    "python-oldest": (projects.python_oldest, []),
-    "python-oldest-asyncio": (projects.python_oldest, ["asyncio"]),
-    "typescript": (projects.typescript, []),
-    "typescript-rest": (projects.typescript, ["rest"]),
-    "go": (projects.go, []),
-    "java": (projects.java, []),
+    "python": (projects.python, "grpc", []),
+    "python-asyncio": (projects.python, "grpc", ["asyncio"]),
+    "python-oldest": (projects.python_oldest, "grpc", []),
+    "python-oldest-asyncio": (projects.python_oldest, "grpc", ["asyncio"]),
+    "typescript": (projects.typescript, "grpc", ["grpc"]),
+    "typescript-rest": (projects.typescript, "rest", ["rest"]),
+    "go": (projects.go, "grpc", []),
+    "java": (projects.java, "grpc", []),
+    "csharp": (projects.csharp, "rest", []),
+    "csharp-unity": (projects.csharp, "rest", ["unity"]),
 }
 
 
@@ -45,10 +47,11 @@ def remotes(installed, certificate):
 
     @cache
     def start(name):
-        install, words = CLIENTS[name]
-        # Node's fetch has no option for an authority of one's own.
-        env = os.environ | {"NODE_EXTRA_CA_CERTS": str(certificate[0])}
-        started.append(Remote([*installed(install).driver, *words], env, rest="rest" in words))
+        install, transport, words = CLIENTS[name]
+        # Neither Node's fetch nor .NET's plain HttpClient has an option for an authority.
+        trust = dict.fromkeys(["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"], str(certificate[0]))
+        remote = JsonRemote if install is projects.csharp else Remote
+        started.append(remote([*installed(install).driver, *words], os.environ | trust, transport))
         return started[-1]
 
     yield start
@@ -61,7 +64,7 @@ def client(request, remotes):
     return remotes(request.param)
 
 
-@pytest.fixture(params=[name for name, (_, words) in CLIENTS.items() if "rest" not in words])
+@pytest.fixture(params=[name for name, (_, transport, _) in CLIENTS.items() if transport == "grpc"])
 def grpc_client(request, remotes):
     return remotes(request.param)
 

@@ -11,7 +11,11 @@ def move(client, game, token):
 
 
 def score_sheet_without_a_client(server):
-    _, reply = server.post("new", START)
+    return last_table_without_a_client(server, START)["scoreSheet"]
+
+
+def last_table_without_a_client(server, start):
+    _, reply = server.post("new", start)
     token = reply["tokens"]["host"]
     while (game := reply["game"])["table"]["phase"] != "PHASE_OVER":
         request = {"state": game["state"], "token": token}
@@ -19,4 +23,4 @@ def score_sheet_without_a_client(server):
             _, reply = server.post("playBot", request)
         else:
             _, reply = server.post("apply", request | {"action": game["legalActions"][0]["action"]})
-    return game["table"]["scoreSheet"]
+    return game["table"]

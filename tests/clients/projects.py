@@ -12,6 +12,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).parents[2]
 CLIENTS = ROOT / "clients"
 DRIVERS = Path(__file__).with_name("drivers")
+OPENAPI = ROOT / "service/pinnacolo/v1/openapi.json"
+JAVA = ("java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
 REPLICAS = ("127.0.0.1", "127.0.0.2")
 
 
@@ -32,7 +34,16 @@ def run(*command, cwd=None, **env):
 def _copy(language, folder):
     """The client's source with nothing that was built, and an empty project beside it."""
     source, project = folder / "clone/clients" / language, folder / "project"
-    built = ("node_modules", "dist", "build", "target", "*.egg-info", "__pycache__", ".*_cache")
+    built = (
+        "node_modules",
+        "dist",
+        "build",
+        "target",
+        "*.egg-info",
+        "__pycache__",
+        ".*_cache",
+        ".build",
+    )
     shutil.copytree(CLIENTS / language, source, ignore=shutil.ignore_patterns(*built))
     project.mkdir()
     return source, project
@@ -90,16 +101,33 @@ def go(folder):
     return Project(project, [project / "bin/play"], [project / "bin/driver"])
 
 
+def maven(project, *goals):
+    run(*shlex.split(os.environ["MVN"]), *goals, cwd=project)
+
+
+def maven_classes(project, goal):
+    """Builds the project, and returns its class path."""
+    list_jars = "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath"
+    maven(project, goal, list_jars, "-Dmdep.outputFile=jars")
+    return os.pathsep.join([str(project / "target/classes"), (project / "jars").read_text()])
+
+
 def java(folder):
     source, project = _copy("java", folder)
-    mvn = shlex.split(os.environ["MVN"])
-    run(*mvn, "install", cwd=source)
+    maven(source, "install")
     shutil.copytree(source / "example", project, dirs_exist_ok=True)
     shutil.copy(DRIVERS / "Driver.java", project / "src/main/java")
-    list_jars = "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath"
-    run(*mvn, "compile", list_jars, "-Dmdep.outputFile=jars", cwd=project)
+    jvm = [*JAVA, "-cp", maven_classes(project, "compile")]
     (project / "hosts").write_text("".join(f"{host} replicas.test\n" for host in REPLICAS))
-    classes = os.pathsep.join([str(project / "target/classes"), (project / "jars").read_text()])
-    jvm = ["java", "-XX:TieredStopAtLevel=1", "-cp", classes]
     hosts = f"-Djdk.net.hosts.file={project / 'hosts'}"
     return Project(project, [*jvm, "Play"], [*jvm, hosts, "Driver"])
+
+
+def csharp(folder):
+    source, _ = _copy("csharp", folder)
+    project = shutil.copytree(DRIVERS / "csharp", folder / "clone/tests/clients/drivers/csharp")
+    run("dotnet", "build", "--disable-build-servers", "-p:RunAnalyzers=false", cwd=project)
+    example, driver = (
+        source / f".build/bin/{name}/debug/{name}.dll" for name in ("Play", "Driver")
+    )
+    return Project(source, ["dotnet", example], ["dotnet", driver])

@@ -6,24 +6,32 @@ A command and its answer are each a line of words with tabs between; keys and me
     call METHOD REQUEST
     seat SEAT                  forSeat, of the latest reply
 
-    ok MESSAGE  |  failed CODE REASON REQUEST_ID TEXT  |  invalid TEXT
+    ok MESSAGE  |  failed CODE REASON REQUEST_ID LOCALIZED METADATA TEXT  |  invalid TEXT
+
+LOCALIZED is in hex too, and so is METADATA, as NAME=VALUE;NAME=VALUE.
 """
 
+import json
 import select
 import subprocess
+
+from google.protobuf import json_format
 
 from pinnacolo.v1 import engine_pb2 as pb
 
 
 class Failure(Exception):
-    def __init__(self, code, reason, request_id, message):
-        super().__init__(code, reason, request_id, message)
-        self.code, self.reason, self.request_id, self.message = self.args
+    def __init__(self, code, reason, request_id, localized, metadata, message):
+        super().__init__(code, reason, message)
+        self.code, self.reason, self.request_id, self.message = code, reason, request_id, message
+        self.localized = bytes.fromhex(localized).decode()
+        facts = bytes.fromhex(metadata).decode().split(";")
+        self.metadata = dict(fact.split("=", 1) for fact in facts if fact)
 
 
 class Remote:
-    def __init__(self, command, env, rest):
-        self.rest = rest
+    def __init__(self, command, env, transport):
+        self.transport = transport
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env, text=True
         )
@@ -35,26 +43,45 @@ class Remote:
     def connect(self, server, api_key="", authority="", timeout=60, retry=True):
         """`server` is anything with a `target` and a `url`."""
         url = server.url.replace("http:", "https:") if authority else server.url
-        where = url if self.rest else server.target
+        where = server.target if self.transport == "grpc" else url
         key, timeout_ms = api_key.encode().hex(), round(timeout * 1000)
-        self._ask("connect", where, key, authority, timeout_ms, str(retry).lower())
+        self.ask("connect", where, key, authority, timeout_ms, str(retry).lower())
 
     def call(self, method, **fields):
         request = getattr(pb, f"{method}Request")(**fields)
-        reply = self._ask("call", method, request.SerializeToString().hex())
-        return getattr(pb, f"{method}Response").FromString(reply)
+        reply = self.ask("call", method, self._write(request).hex())
+        return self._read(reply, getattr(pb, f"{method}Response"))
 
     def for_seat(self, seat):
-        return pb.GetGameResponse.FromString(self._ask("seat", seat))
+        return self._read(self.ask("seat", seat), pb.GetGameResponse)
 
-    def _ask(self, *words):
+    def _write(self, message):
+        return message.SerializeToString()
+
+    def _read(self, data, kind):
+        return kind.FromString(data)
+
+    def ask(self, *words):
         print(*words, sep="\t", file=self._process.stdin, flush=True)
         assert select.select([self._process.stdout], [], [], 120)[0], "the driver hangs"
         line = self._process.stdout.readline()
         assert line, "the driver has ended"
-        outcome, *answer = line.rstrip("\n").split("\t", 4)
+        outcome, *answer = line.rstrip("\n").split("\t", 6)
         if outcome == "failed":
             raise Failure(*answer)
         if outcome == "invalid":
             raise ValueError(*answer)
         return bytes.fromhex(*answer)
+
+
+class JsonRemote(Remote):
+    """For a client that has no protobuf."""
+
+    def _write(self, message):
+        return json_format.MessageToJson(message).encode()
+
+    def _read(self, data, kind):
+        # The stand-in adds this one beside a reply's own, as a later release might.
+        fields = json.loads(data)
+        fields.pop("newField", None)
+        return json_format.ParseDict(fields, kind())

@@ -1,5 +1,6 @@
-"""Answers from a script on both transports, for what the service cannot be made to do on cue."""
+"""Answers from a script on each transport, for what the service cannot be made to do on cue."""
 
+import base64
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -7,12 +8,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import grpc
 from google.protobuf.json_format import MessageToDict
+from google.rpc.error_details_pb2 import ErrorInfo
 
 from pinnacolo.api.errors import STATUSES
 from pinnacolo.v1 import engine_pb2 as pb
 
 HANG = "HANG"
-# Failures with no reason. Over REST each is a proxy's page.
+# Failures with no reason. Over HTTP each is a proxy's page.
 PROXY_FAILS = grpc.StatusCode.UNAVAILABLE, "no healthy upstream"
 GRPC_SHUTS_DOWN = grpc.StatusCode.CANCELLED, "CANCELLED"
 GRPC_IS_SWAMPED = grpc.StatusCode.RESOURCE_EXHAUSTED, "Too many pending requests for this server"
@@ -25,7 +27,7 @@ class StandIn:
     """Each step is a reason, a failure with none, HANG or a reply. The last one repeats."""
 
     def __init__(self, *script):
-        self.script, self.calls = script, 0
+        self.script, self.calls, self.bodies = script, 0, []
         self._closing = threading.Event()
         answer = grpc.unary_unary_rpc_method_handler(self._answer_grpc)
         service = pb.DESCRIPTOR.services_by_name["EngineService"]
@@ -66,21 +68,43 @@ class StandIn:
             context.abort(grpc.StatusCode[STATUSES[step].code], "As scripted.")
         return step.SerializeToString() + NEW_FIELD
 
-    def _answer_http(self):
+    def _answer_http(self, path, body):
+        self.bodies.append(body)
         step = self._step()
         if isinstance(step, tuple):
-            return 502, "<h1>Bad Gateway</h1>"
-        if isinstance(step, str):
-            code, http = STATUSES[step]
-            error = {"status": code, "message": "As scripted.", "details": [{"reason": step}]}
-            return http, json.dumps({"error": error})
-        return 200, json.dumps(MessageToDict(step) | {"newField": "secret"})
+            return 502, "text/html", b"<h1>Bad Gateway</h1>"
+        return _rest(step) if path.startswith("/v1/") else _connect(step)
+
+
+def _rest(step):
+    if isinstance(step, str):
+        code, http = STATUSES[step]
+        error = {"status": code, "message": "As scripted.", "details": [{"reason": step}]}
+        return _json(http, {"error": error})
+    return _json(
+        200, step if isinstance(step, dict) else MessageToDict(step) | {"newField": "secret"}
+    )
+
+
+def _connect(step):
+    if isinstance(step, str):
+        code, http = STATUSES[step]
+        info = base64.b64encode(ErrorInfo(reason=step).SerializeToString()).decode()
+        details = [{"type": "google.rpc.ErrorInfo", "value": info}]
+        return _json(http, {"code": code.lower(), "message": "As scripted.", "details": details})
+    return 200, "application/proto", step.SerializeToString() + NEW_FIELD
+
+
+def _json(status, body):
+    return status, "application/json", json.dumps(body).encode()
 
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        self.rfile.read(int(self.headers["content-length"]))
-        status, body = self.server.answer()
+        request = self.rfile.read(int(self.headers.get("content-length", 0)))
+        status, content_type, body = self.server.answer(self.path, request)
         self.send_response(status)
+        self.send_header("content-type", content_type)
+        self.send_header("connection", "close")
         self.end_headers()
-        self.wfile.write(body.encode())
+        self.wfile.write(body)

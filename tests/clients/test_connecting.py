@@ -1,5 +1,6 @@
 """TLS, API keys, deadlines, retries and round-robin, in each client."""
 
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -110,6 +111,16 @@ def test_retries_back_off_and_end_with_the_last_reason(client):
         assert failure_of_a_call(client) == ("RESOURCE_EXHAUSTED", "OVERLOADED")
         # The shortest pauses are 25, 50, 100, 200, 400 and 500 ms.
         assert 2 <= stand_in.calls <= 7
+
+
+def test_a_slow_refusal_is_not_hidden_by_the_deadline(every_client):
+    def fail(client):
+        with StandIn("STATE_TOO_NEW", HANG) as stand_in:
+            client.connect(stand_in, timeout=6)
+            return failure_of_a_call(client), stand_in.calls
+
+    with ThreadPoolExecutor(len(every_client)) as threads:
+        assert set(threads.map(fail, every_client)) == {(("UNAVAILABLE", "STATE_TOO_NEW"), 2)}
 
 
 def test_a_call_has_a_deadline(client):

@@ -1,5 +1,6 @@
 """The OpenAPI document against the real gateway, and its page in a real browser."""
 
+import copy
 import json
 import os
 import re
@@ -8,16 +9,22 @@ import sys
 import pytest
 import schemathesis
 
+from pinnacolo.v1 import engine_pb2 as pb
 from tests.clients import projects
+from tests.clients.sites import behind_a_prefix
 from tests.support.server import Server, fetch
 
-DOCUMENT = projects.ROOT / "service/pinnacolo/v1/openapi.json"
+IN_A_NEW_GAME = {
+    "state": "/game/state",
+    "token": "/tokens/host",
+    "action": "/game/legalActions/0/action",
+}
 
 
 @pytest.fixture(scope="module")
 def document():
     """With no room for new fields: clients must allow them, but this release must send none."""
-    closed = json.loads(DOCUMENT.read_text())
+    closed = json.loads(projects.OPENAPI.read_text())
     for schema in closed["components"]["schemas"].values():
         if "properties" in schema:
             schema["additionalProperties"] = False
@@ -41,13 +48,33 @@ def call(document, server):
 def test_the_committed_document_is_served_and_is_openapi_3_1(server):
     status, headers, body = fetch(f"{server.url}/openapi.json")
     assert (status, headers.get_content_type()) == (200, "application/json")
-    assert body == DOCUMENT.read_bytes()
+    assert body == projects.OPENAPI.read_bytes()
     assert json.loads(body)["openapi"] == "3.1.0"
     schemathesis.openapi.from_dict(json.loads(body)).validate()
 
 
+def with_links(document):
+    """Leads schemathesis from a new game to each call that takes one. Generators refuse these."""
+    linked = copy.deepcopy(document)
+    posts = {
+        path["post"]["operationId"]: path["post"]
+        for path in linked["paths"].values()
+        if "post" in path
+    }
+    links = {}
+    for name in posts:
+        fields = linked["components"]["schemas"][f"{name}Request"]["properties"]
+        if body := {
+            field: f"$response.body#{at}" for field, at in IN_A_NEW_GAME.items() if field in fields
+        }:
+            links[name] = {"operationId": name, "requestBody": body}
+    for name in ("NewGame", "ReplayGame"):
+        posts[name]["responses"]["200"]["links"] = links
+    return linked
+
+
 def test_schemathesis_finds_no_500_and_no_departure(document, server, tmp_path):
-    (tmp_path / "openapi.json").write_text(json.dumps(document))
+    (tmp_path / "openapi.json").write_text(json.dumps(with_links(document)))
     checks = (
         "not_a_server_error,status_code_conformance,content_type_conformance,"
         "response_headers_conformance,response_schema_conformance"
@@ -67,7 +94,7 @@ def test_schemathesis_finds_no_500_and_no_departure(document, server, tmp_path):
 def test_every_example_of_a_request_works(document, call):
     start = call("NewGame", {"setup": {"seed": "example"}})
     posts = [path["post"] for path in document["paths"].values() if "post" in path]
-    assert len(posts) == 8
+    assert len(posts) == len(pb.DESCRIPTOR.services_by_name["EngineService"].methods) - 1
     for operation in posts:
         for example in operation["requestBody"]["content"]["application/json"]["examples"].values():
             text = json.dumps(example["value"])
@@ -116,3 +143,13 @@ def test_a_call_can_be_tried_from_the_page_which_loads_nothing_from_elsewhere(pa
     assert json.loads(shown)["game"]["table"]["turnUp"] == "AC"
     assert [url for url in asked if not url.startswith((f"{server.url}/", "data:"))] == []
     assert complaints == []
+
+
+def test_behind_a_path_prefix_the_page_posts_under_it(page, server):
+    with behind_a_prefix("/cards", server.url) as url:
+        page.goto(f"{url}/cards/docs")
+        page.get_by_text("NewGame: Starts a game").click()
+        with page.expect_response(lambda reply: reply.request.method == "POST") as posted:
+            page.get_by_role("button", name="Execute").click()
+        assert posted.value.url == f"{url}/cards/v1/games:new"
+        assert posted.value.json()["game"]["table"]["turnUp"] == "AC"

@@ -29,6 +29,7 @@ def score_sheet(server):
         ("typescript", "url"),
         ("go", "target"),
         ("java", "target"),
+        ("csharp", "url"),
     ],
 )
 def test_each_example_prints_the_same_score(installed, server, score_sheet, language, address):
@@ -66,7 +67,8 @@ def test_a_refusal_gives_its_reason(client, server):
     refusal = caught.value
     assert (refusal.code, refusal.reason) == ("FAILED_PRECONDITION", "NOT_YOUR_TURN")
     assert "seat 2" in refusal.message
-    assert refusal.request_id
+    assert refusal.metadata["requestId"] == refusal.request_id != ""
+    assert refusal.localized == ""
     wait_until(lambda: refusal.request_id in server.output(), "the refusal in the log")
 
 

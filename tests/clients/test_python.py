@@ -18,7 +18,12 @@ SETUP = pb.GameSetup(seed="example")
 def test_it_installs_none_of_the_servers_dependencies(installed):
     listed = projects.pip(installed(projects.python).folder, "list", "--format=freeze")
     names = set(re.findall(r"^(.*)==", listed, re.MULTILINE))
-    assert names - {"typing_extensions"} == {"pinnacolo-client", "grpcio", "protobuf"}
+    assert names - {"typing_extensions"} == {
+        "pinnacolo-client",
+        "googleapis-common-protos",
+        "grpcio",
+        "protobuf",
+    }
 
 
 def test_the_oldest_project_has_the_lowest_versions_declared(installed):

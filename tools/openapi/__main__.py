@@ -4,11 +4,9 @@ import json
 import sys
 from pathlib import Path
 
-from google.protobuf.descriptor_pb2 import FileDescriptorSet
-
 from tools.openapi.contract import Contract
 from tools.openapi.document import document
 
-(file,) = FileDescriptorSet.FromString(sys.stdin.buffer.read()).file
-text = json.dumps(document(Contract(file)), indent=2, ensure_ascii=False)
+contract = Contract.parse(sys.stdin.buffer.read())
+text = json.dumps(document(contract), indent=2, ensure_ascii=False)
 Path(sys.argv[1]).write_text(text + "\n", encoding="utf-8")

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Self
 
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
-from google.protobuf.descriptor_pb2 import FileDescriptorProto
+from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 from google.protobuf.descriptor_pool import DescriptorPool
 
 
@@ -23,6 +23,11 @@ class Contract:
             for message in self.file.message_types_by_name.values()
             for field in message.fields
         }
+
+    @classmethod
+    def parse(cls, descriptor_set: bytes) -> Self:
+        (file,) = FileDescriptorSet.FromString(descriptor_set).file
+        return cls(file)
 
     def comment(self, *names: str) -> str:
         """The comment on what has this name, or on the file, with fields named as in JSON."""

@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.InputStreamReader;
 import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.HexFormat;
 import pinnacolo.client.EngineClient;
@@ -24,13 +25,25 @@ public final class Driver {
       try {
         answer = "ok\t" + run(line.split("\t", -1));
       } catch (EngineException e) {
-        answer =
-            String.join("\t", "failed", e.code().name(), e.reason(), e.requestId(), e.getMessage());
+        answer = failure(e);
       } catch (IllegalArgumentException e) {
         answer = "invalid\t" + e.getMessage();
       }
       System.out.println(answer.replace('\n', ' '));
     }
+  }
+
+  private static String failure(EngineException e) {
+    var facts = e.metadata().entrySet().stream().map(f -> f.getKey() + "=" + f.getValue()).toList();
+    return String.join(
+        "\t",
+        "failed",
+        e.code().name(),
+        e.reason(),
+        e.requestId(),
+        HEX.formatHex(e.localizedMessage().getBytes(StandardCharsets.UTF_8)),
+        HEX.formatHex(String.join(";", facts).getBytes(StandardCharsets.UTF_8)),
+        e.getMessage());
   }
 
   private static String run(String[] words) throws Throwable {

@@ -40,8 +40,13 @@ func main() {
 		case err == nil:
 			fmt.Printf("ok\t%x\n", must(proto.Marshal(message)))
 		case errors.As(err, &failure):
-			fmt.Printf("failed\t%v\t%s\t%s\t%s\n", code.Code(status.Code(err)),
-				pinnacolo.Reason(fmt.Errorf("wrapped: %w", err)), failure.RequestID, failure.Message)
+			var facts []string
+			for name, value := range failure.Metadata {
+				facts = append(facts, name+"="+value)
+			}
+			fmt.Printf("failed\t%v\t%s\t%s\t%x\t%x\t%s\n", code.Code(status.Code(err)),
+				pinnacolo.Reason(fmt.Errorf("wrapped: %w", err)), failure.RequestID,
+				failure.LocalizedMessage, strings.Join(facts, ";"), failure.Message)
 		default:
 			fmt.Printf("invalid\t%v\n", err)
 		}

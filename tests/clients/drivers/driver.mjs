@@ -1,4 +1,4 @@
-// Lets the tests work the TypeScript client; remote.py has the protocol. Give "rest" for that.
+// Lets the tests work the TypeScript client; remote.py has the protocol. Give the transport.
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
@@ -11,9 +11,11 @@ import {
   forSeat,
   GetGameResponseSchema,
 } from "pinnacolo-client";
+import { createConnectClient } from "pinnacolo-client/connect";
 import { createGrpcClient } from "pinnacolo-client/grpc";
 
-const connect = process.argv[2] === "rest" ? createRestClient : createGrpcClient;
+const transports = { grpc: createGrpcClient, rest: createRestClient, connect: createConnectClient };
+const connect = transports[process.argv[2]];
 const hex = (schema, message) => Buffer.from(toBinary(schema, message)).toString("hex");
 let client;
 let reply;
@@ -43,7 +45,11 @@ async function answer(command, ...words) {
   } catch (error) {
     if (error instanceof RangeError) return ["invalid", error.message];
     if (!(error instanceof EngineError)) throw error;
-    return ["failed", error.code, error.reason, error.requestId, error.message];
+    const facts = Object.entries(error.metadata).map((fact) => fact.join("="));
+    const texts = [error.localizedMessage, facts.join(";")].map((text) =>
+      Buffer.from(text).toString("hex"),
+    );
+    return ["failed", error.code, error.reason, error.requestId, ...texts, error.message];
   }
 }
 

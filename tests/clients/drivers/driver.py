@@ -40,7 +40,9 @@ async def main(connect):
                 case ["seat", seat]:
                     answer = ["ok", for_seat(reply, int(seat)).SerializeToString().hex()]
         except EngineError as error:
-            answer = ["failed", error.code.name, error.reason, error.request_id, error.message]
+            facts = ";".join(f"{name}={value}" for name, value in error.metadata.items())
+            texts = [error.localized_message.encode().hex(), facts.encode().hex(), error.message]
+            answer = ["failed", error.code.name, error.reason, error.request_id, *texts]
         except ValueError as error:
             answer = ["invalid", str(error)]
         print("\t".join(answer).replace("\n", " "), flush=True)
