@@ -56,8 +56,8 @@ $(RUNTIME): pyproject.toml setup.py service/requirements.txt $(COMPILED) | $(BIN
 	$(PIP) install --no-deps --no-build-isolation --editable .
 	@touch $@
 
-$(DEV): tests/requirements.txt $(RUNTIME)
-	$(PIP) install -r tests/requirements.txt
+$(DEV): tests/requirements.txt service/requirements-tracing.txt $(RUNTIME)
+	$(PIP) install -r tests/requirements.txt -r service/requirements-tracing.txt
 	@touch $@
 
 include $(wildcard clients/*.mk deploy/*.mk tests/*/*.mk tools/*/*.mk)

@@ -98,7 +98,7 @@ class Server:
                 stdout=self._output or output,
                 stderr=self._output or output,
                 cwd=self._folder.name,
-                env=os.environ | self.env,
+                env=os.environ | {"XDG_DATA_HOME": self._folder.name} | self.env,
                 start_new_session=True,
             )
         try:

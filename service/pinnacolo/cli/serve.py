@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import click
 
 from pinnacolo.cli.greeting import greet
+from pinnacolo.ledger.locations import open_ledger
 from pinnacolo.server.process import key_files, ports
 from pinnacolo.server.process.settings import Settings, StartError
 from pinnacolo.server.process.tls import check_tls
@@ -44,7 +45,12 @@ def _flag(name: str, kind: Any, default: object, help: str, **more: Any) -> Call
 @click.command()
 @_flag("--host", str, "127.0.0.1", "The address of all three ports.")
 @_flag("--grpc-port", _PORT, 50051, "The gRPC port; 0 takes a free one.")
-@_flag("--http-port", _PORT, 8080, "The REST port, with the card table and the API's page.")
+@_flag(
+    "--http-port",
+    _PORT,
+    8080,
+    "REST, Connect and gRPC-Web, with the card table and the API's page.",
+)
 @_flag("--admin-port", _PORT, 9464, "/healthz, /readyz and /metrics. Keep it private.")
 @_flag("--workers", click.IntRange(1, 256), 1, "Processes that answer calls; each can use a core.")
 @_flag(
@@ -64,7 +70,7 @@ def _flag(name: str, kind: Any, default: object, help: str, **more: Any) -> Call
     "--cors-origin",
     str,
     (),
-    "A site whose pages may call the REST port, or *. Repeat it, or separate by commas.",
+    "A site whose pages may call the HTTP port, or *. Repeat it, or separate by commas.",
     multiple=True,
 )
 @_flag("--web/--no-web", bool, True, "Serve the card table at /play/.")
@@ -96,18 +102,30 @@ def _flag(name: str, kind: Any, default: object, help: str, **more: Any) -> Call
 @_flag("--shutdown-grace", _WAIT, 20, "Seconds then given to calls in flight.")
 @_flag("--search-threads", click.IntRange(1, 256), 1, "Expert searches that a worker runs at once.")
 @_flag("--search-queue", click.IntRange(0, 4096), 16, "Searches that may wait; more are shed.")
+@_flag(
+    "--ledger",
+    str,
+    None,
+    "Where binding games keep their actions: sqlite:PATH, a redis:// or rediss:// URL, or none. "
+    "On loopback, a SQLite file in your data folder; on any other host, none.",
+)
+@_flag(
+    "--ledger-days", _Number(1e-6, 36_500), 30, "Days that a game is kept after its last action."
+)
 def serve(
     host: str,
     key_file: Path | None,
     api_key_file: Path | None,
     cors_origin: tuple[str, ...],
     log_format: str,
+    ledger: str | None,
     **flags: Any,
 ) -> None:
     """Serve the engine over gRPC and REST."""
     _fill_standard_descriptors()
     host = ports.resolve(host)
-    if not key_file and not ipaddress.ip_address(host).is_loopback:
+    is_loopback = ipaddress.ip_address(host).is_loopback
+    if not key_file and not is_loopback:
         raise StartError(
             f"--host {host} needs --key-file, shared by all replicas: "
             "make it with 'pinnacolo keygen > FILE'"
@@ -120,6 +138,7 @@ def serve(
         keys=key_files.read_keys(key_file or key_files.default_key_file()),
         api_keys=key_files.read_api_keys(api_key_file) if api_key_file else (),
         cors_origin=_origins(cors_origin),
+        ledger=_ledger(ledger, is_loopback),
         **flags,
     )
     _check_ports(settings)
@@ -137,6 +156,21 @@ def _origins(given: tuple[str, ...]) -> tuple[str, ...]:
         if not _ORIGIN.fullmatch(origin):
             raise StartError(f"--cors-origin {origin!r} should look like https://cards.example")
     return origins
+
+
+def _ledger(given: str | None, is_loopback: bool) -> str | None:
+    default = f"sqlite:{key_files.data_folder() / 'ledger.sqlite'}" if is_loopback else "none"
+    location = (given or "").strip() or default
+    if location.lower() == "none":
+        return None
+    try:
+        open_ledger(location, days=1)
+    except ValueError:  # its message may quote the password
+        raise StartError(
+            "--ledger should be none, sqlite:PATH, or a URL such as redis://:PASSWORD@HOST:6379/0, "
+            "with the password's signs percent-encoded"
+        ) from None
+    return location
 
 
 def _check_ports(settings: Settings) -> None:

@@ -12,13 +12,14 @@ from typing import Any, TypeVar
 from pinnacolo.api.errors import Reason, Refusal
 from pinnacolo.server.process.settings import Settings
 from pinnacolo.server.telemetry.metrics import Metrics
+from pinnacolo.server.telemetry.tracing import Tracing
 
 T = TypeVar("T")
 
 
 class SearchPool:
-    def __init__(self, settings: Settings, metrics: Metrics) -> None:
-        self._metrics = metrics
+    def __init__(self, settings: Settings, metrics: Metrics, tracing: Tracing) -> None:
+        self._metrics, self._tracing = metrics, tracing
         self._threads = ThreadPoolExecutor(settings.search_threads, "search", _lower_priority)
         self._idle_threads = asyncio.Semaphore(settings.search_threads)
         self._free_places = settings.search_threads + settings.search_queue
@@ -64,7 +65,8 @@ class SearchPool:
 
         running = asyncio.wrap_future(self._threads.submit(search))
         running.add_done_callback(ended)
-        return await asyncio.shield(running)  # a thread cannot be stopped
+        with self._tracing.span("search"):
+            return await asyncio.shield(running)  # a thread cannot be stopped
 
 
 def _lower_priority() -> None:

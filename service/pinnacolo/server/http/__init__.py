@@ -1,1 +1,1 @@
-"""The HTTP port: REST, pages, and the connections beneath them."""
+"""The HTTP port: REST, Connect, gRPC-Web, pages, and the connections beneath them."""

@@ -3,9 +3,14 @@
 from collections.abc import Collection
 
 _ALLOWED = (
-    "authorization, content-encoding, content-type, x-request-id, traceparent, tracestate, baggage"
+    "authorization, content-encoding, content-type, x-request-id, "
+    "traceparent, tracestate, baggage, connect-protocol-version, connect-timeout-ms, "
+    "grpc-encoding, grpc-timeout, x-grpc-web, x-user-agent"
 )
-_EXPOSED = "x-request-id, pinnacolo-reason, retry-after"
+_EXPOSED = (
+    "x-request-id, pinnacolo-reason, retry-after, "
+    "grpc-status, grpc-message, grpc-status-details-bin"
+)
 PREFLIGHT = [
     ("access-control-allow-methods", "GET, POST"),
     ("access-control-allow-headers", _ALLOWED),

@@ -9,7 +9,7 @@ from typing import cast
 
 from aiohttp import web
 
-from pinnacolo.server.http import cors, gateway, wsgi
+from pinnacolo.server.http import connect, cors, gateway, grpc_web, rpc, wsgi
 from pinnacolo.server.http.connections import Connection, Connections
 from pinnacolo.server.http.exchange import Exchange, Reply
 from pinnacolo.server.limits import LARGE_BYTES
@@ -24,7 +24,7 @@ _SLASHES = re.compile("//+")
 
 class HttpServer:
     def __init__(self, settings: Settings, pipeline: Pipeline) -> None:
-        self._settings = settings
+        self._settings, self._pipeline = settings, pipeline
         self._app = gateway.create_app(pipeline, settings.web)
         self._closing = False
         protocol = web.Server(
@@ -106,7 +106,12 @@ class HttpServer:
         request = exchange.request
         if request.method == "OPTIONS" and "access-control-request-method" in request.headers:
             return Reply(204, [*cors.PREFLIGHT], b"")
-        return await wsgi.call(self._app, exchange)
+        if not exchange.path.startswith(rpc.PREFIX):
+            return await wsgi.call(self._app, exchange)
+        content_type = rpc.content_type(exchange)
+        adapter = grpc_web if content_type.startswith(grpc_web.CONTENT_TYPE) else connect
+        reply: Reply = await adapter.answer(self._pipeline, exchange, content_type)
+        return reply
 
     async def _send_in_pieces(
         self,

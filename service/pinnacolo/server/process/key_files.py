@@ -35,8 +35,12 @@ def read_api_keys(path: Path) -> tuple[str, ...]:
     return tuple(lines.values())
 
 
+def data_folder() -> Path:
+    return user_data_path("pinnacolo")
+
+
 def default_key_file() -> Path:
-    path = user_data_path("pinnacolo") / "keys"
+    path = data_folder() / "keys"
     try:
         if not path.exists():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -33,6 +33,8 @@ class Settings:
     shutdown_grace: float
     search_threads: int
     search_queue: int
+    ledger: str | None = field(repr=False)  # its location, which may hold a password
+    ledger_days: float
 
 
 def address(host: str, port: int) -> str:

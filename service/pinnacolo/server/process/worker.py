@@ -20,7 +20,7 @@ from pinnacolo.server.pipeline import Pipeline
 from pinnacolo.server.process.settings import Settings
 from pinnacolo.server.scheduler import Scheduler
 from pinnacolo.server.searches import SearchPool
-from pinnacolo.server.telemetry import folder, logs
+from pinnacolo.server.telemetry import folder, logs, tracing
 from pinnacolo.server.telemetry.metrics import Metrics
 from pinnacolo.states.keys import Keyring
 
@@ -35,18 +35,21 @@ def main(supervisor: Connection) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _MAX_DESCRIPTORS)), hard))
     metrics = Metrics(settings)
     output = logs.configure(settings, metrics)
-    code = 0
+    traces, code = tracing.from_environment(), 0
     try:
-        uvloop.new_event_loop().run_until_complete(_serve(settings, metrics, supervisor))
+        uvloop.new_event_loop().run_until_complete(_serve(settings, metrics, traces, supervisor))
     except Exception as error:
         structlog.get_logger().error("worker failed", worker=index, error=error)
         code = 1
+    traces.flush()
     output.flush()
     # Whatever still runs has had its grace; a normal exit would wait for it.
     os._exit(code)
 
 
-async def _serve(settings: Settings, metrics: Metrics, supervisor: Connection) -> None:
+async def _serve(
+    settings: Settings, metrics: Metrics, traces: tracing.Tracing, supervisor: Connection
+) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     loop.add_signal_handler(signal.SIGTERM, stopping.set)
 
@@ -56,8 +59,10 @@ async def _serve(settings: Settings, metrics: Metrics, supervisor: Connection) -
         stopping.set()
 
     scheduler = Scheduler(settings.max_queue)
-    engine = Engine(Keyring(settings.keys), scheduler, SearchPool(settings, metrics), metrics)
-    pipeline = Pipeline(settings, engine, scheduler, metrics)
+    engine = Engine(
+        Keyring(settings.keys), scheduler, SearchPool(settings, metrics, traces), metrics
+    )
+    pipeline = Pipeline(settings, engine, scheduler, metrics, traces.steps)
     servers = GrpcServer(settings, pipeline), HttpServer(settings, pipeline)
     for server in servers:
         await server.start()

@@ -22,6 +22,7 @@ def configure(settings: Settings, metrics: Metrics) -> Output:
         renderer = structlog.dev.ConsoleRenderer(colors=os.isatty(_STDERR))
     structlog.configure(
         processors=[
+            structlog.contextvars.merge_contextvars,
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper(fmt="iso", utc=True),
             _describe_error,

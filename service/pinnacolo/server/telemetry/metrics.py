@@ -15,7 +15,7 @@ from pinnacolo.states.keys import fingerprint
 
 M = TypeVar("M", Counter, Gauge, Histogram)
 
-TRANSPORTS = ("grpc", "rest")
+TRANSPORTS = ("grpc", "rest", "connect", "grpc-web")
 NO_METHOD = "unknown"
 CANCELLED = "CANCELLED"  # the code of a call whose caller left
 _CODES = dict.fromkeys(["OK", CANCELLED, *(status.code for status in STATUSES.values())])
@@ -76,6 +76,17 @@ class Metrics:
         self.search_wait = _histogram("search_wait_seconds", "Time that a search waited.")
         self.searches_in_flight = _series(
             _gauge, "searches_in_flight", "Searches in the pool.", state=["waiting", "running"]
+        )
+        operations = ["create", "append"]
+        self.ledger_operations = _series(
+            _counter,
+            "ledger_operations",
+            "Operations on binding games' lines.",
+            operation=operations,
+            outcome=["ok", "conflict", "missing", "unavailable"],
+        )
+        self.ledger_duration = _series(
+            _histogram, "ledger_duration_seconds", "Time that they took.", operation=operations
         )
         self.workers = _gauge("workers", "Workers that are ready.")
         self.restarts = _counter("worker_restarts", "Workers that died or froze and were replaced.")
