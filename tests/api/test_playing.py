@@ -123,6 +123,7 @@ def test_a_declaration_and_an_exchange_tell_enough_to_animate(api, state, tokens
         "cards": ["9H"],
         "meld": "MELD_UNSPECIFIED",
         "points": 10,
+        "label": "",
     }
     for action in ("exchange 9H", "declare royal-marriage KH QH"):
         reply = api("ApplyAction", state=reply["game"]["state"], token=host, action=action)

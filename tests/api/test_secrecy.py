@@ -6,7 +6,7 @@ import pytest
 
 from pinnacolo.api.errors import Refusal
 from pinnacolo.game.cards import FACES
-from tests.support.api import options_of
+from tests.support.api import for_a_player, options_of
 from tests.support.games import EVERY_RULES
 from tests.support.secrecy import reshuffled
 
@@ -20,7 +20,7 @@ def answer(api, method, **request):
     try:
         reply = api(method, **request)
     except Refusal as refusal:
-        return str(refusal)
+        return str(refusal), refusal.facts, for_a_player(refusal, request.get("locale"))
     if "game" in reply:
         reply["game"]["state"] = len(reply["game"]["state"])
     return reply
@@ -30,12 +30,12 @@ def draws_a_card(reply):
     return isinstance(reply, dict) and any("cardDrawn" in event for event in reply["events"])
 
 
-def all_that_a_token_gets(api, state, token):
-    asked = {"state": state, "token": token}
+def all_that_a_token_gets(api, state, token, locale):
+    asked = {"state": state, "token": token, "locale": locale}
     got = [
         answer(api, "GetGame", **asked),
         answer(api, "GetGame", **asked, atTurn=0),
-        answer(api, "ExportGame", **asked),
+        answer(api, "ExportGame", state=state, token=token),
         answer(api, "SuggestAction", **asked, level="BOT_LEVEL_NORMAL"),
     ]
     for action in PROBES:
@@ -55,9 +55,9 @@ def test_in_every_phase_unseen_cards_change_nothing(api, index):
     for state in [*states, resigned["game"]["state"]]:
         for viewer, token in enumerate(["", tokens["seat1"], tokens["seat2"]]):
             twin = reshuffled(api, state, viewer, rng)
-            assert all_that_a_token_gets(api, twin, token) == all_that_a_token_gets(
-                api, state, token
-            )
+            locale = rng.choice(["en", "it"])
+            got, due = (all_that_a_token_gets(api, each, token, locale) for each in (twin, state))
+            assert got == due
             seen_by_host = (
                 answer(api, "GetGame", state=s, token=tokens["host"]) for s in (state, twin)
             )
@@ -78,4 +78,6 @@ def test_two_decks_that_a_seat_cannot_tell_apart_give_it_the_same_game_and_histo
         state, token = reply["game"]["state"], reply["tokens"]["seat2"]
         heard.append(answer(api, "GetGame", state=state, token=token, sinceTurn=-1))
         del heard[-1]["game"]["table"]["gameId"]
-    assert heard[0] == heard[1]
+        heard.append(answer(api, "ReviewGame", state=state, token=token, locale="it"))
+        assert len(heard[-1]["decisions"]) >= 2
+    assert heard[:2] == heard[2:]

@@ -69,7 +69,7 @@ def test_the_presets_can_be_sent_back(api):
     ("setup", "reason", "words"),
     [
         ({"rules": {"preset": "bridge"}}, "BAD_RULES", "pinnacolo or classic"),
-        ({"rules": {"aceValue": 0}}, "BAD_RULES", "aceValue"),
+        ({"rules": {"aceValue": 1}}, "BAD_RULES", "aceValue"),
         ({"rules": {"packetSize": 5}}, "BAD_RULES", "packetSize"),
         ({"rules": {"targetScore": 5001}}, "BAD_RULES", "targetScore"),
         ({"rules": {"targetScore": -1}}, "BAD_RULES", "targetScore"),
@@ -79,7 +79,7 @@ def test_the_presets_can_be_sent_back(api):
         ({"seed": "é" * 65}, "BAD_REQUEST", "setup.seed"),
         ({"decks": [{"cards": DECK}]}, "BAD_REQUEST", "setup.dealer"),
         ({"dealer": 1, "decks": [{"cards": DECK}] * 101}, "BAD_REQUEST", "setup.decks"),
-        ({"dealer": 1, "decks": [{"cards": DECK}], "position": {}}, "BAD_REQUEST", "not both"),
+        ({"decks": [{"cards": DECK}], "position": {"toAct": 1}}, "BAD_REQUEST", "not both"),
         ({"dealer": 1, "decks": [{"cards": DECK}, {"cards": DECK[1:]}]}, "BAD_DECK", "decks[1]"),
         ({"dealer": 1, "decks": [{"cards": [*DECK, "AS"]}]}, "BAD_DECK", "49 cards"),
         ({"dealer": 1, "decks": [{"cards": ["TS", *DECK[1:]]}]}, "BAD_DECK", "1 of AS, 3 of TS"),

@@ -23,6 +23,13 @@ from tests.support.games import act, after, refusal, table, texts
         ("declare aces AC AD AH AS", "declare aces AS AH AD AC"),
         ("exchange 9♣", "exchange 9C"),
         ("Pass ", "pass"),
+        ("play XS", "play TS"),
+        ("play ♦Q", "play QD"),
+        ("play ♦\ufe0f 10:r", "play TD:r"),
+        ("play dq", "play QD"),
+        ("declare marriage ♦ K, ♦ Q", "declare marriage KD QD"),
+        ("declare marriage K ♦ Q ♦", "declare marriage KD QD"),
+        ("declare run 9H:d A H", "declare run AH 9H:d"),
     ],
 )
 def test_actions_are_read_as_people_type_them(typed, written):

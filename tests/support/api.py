@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import nullcontext
 
 import pytest
 
@@ -9,6 +10,7 @@ from pinnacolo.api.calls import Call
 from pinnacolo.api.engine import Engine
 from pinnacolo.api.errors import Refusal
 from pinnacolo.api.methods import METHODS
+from pinnacolo.api.status import batch_error
 from pinnacolo.server.http.json_reader import read_json
 from pinnacolo.server.http.json_writer import write_json
 from pinnacolo.states import codec
@@ -20,6 +22,9 @@ class Immediate:
 
     def __getattr__(self, _):
         return lambda *_: None
+
+    def place(self):
+        return nullcontext(self.run)
 
     async def run(self, search):
         return search()
@@ -59,21 +64,25 @@ class Api:
     def reason(self, name, **request):
         return self.refusal(name, **request).reason
 
-    def playthrough(self, setup, seed=0, **more):
+    def playthrough(self, setup, seed=0, locale="", **more):
         """The tokens, and the host's reply at each turn of a random game."""
         rng = random.Random(seed)
-        replies = [self("NewGame", setup=setup, **more)]
+        replies = [self("NewGame", setup=setup, locale=locale, **more)]
         tokens = replies[0]["tokens"]
         while actions := replies[-1]["game"]["legalActions"]:
             action = rng.choice([each for each in actions if each["points"]] or actions)["action"]
-            state = replies[-1]["game"]["state"]
-            replies.append(self("ApplyAction", state=state, token=tokens["host"], action=action))
+            asked = {"state": replies[-1]["game"]["state"], "token": tokens["host"]}
+            replies.append(self("ApplyAction", **asked, action=action, locale=locale))
         return tokens, replies
 
 
 @pytest.fixture(scope="session")
 def api():
     return Api()
+
+
+def for_a_player(refusal, locale):
+    return batch_error(refusal, locale or "", Call("", "rest", {})).localized_message
 
 
 def options_of(rules):
@@ -90,4 +99,4 @@ def options_of(rules):
 def unsealed(game):
     """A game less what differs between two copies of it."""
     table = {k: v for k, v in game["table"].items() if k not in ("gameId", "seedCommitment")}
-    return {"table": table, "hands": game["hands"], "legalActions": game["legalActions"]}
+    return game | {"table": table, "state": None}

@@ -28,6 +28,188 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// What a hint's order serves.
+type Goal int32
+
+const (
+	// GOAL_POINTS.
+	Goal_GOAL_UNSPECIFIED Goal = 0
+	// The most points in this deal: the order of expected_margin.
+	Goal_GOAL_POINTS Goal = 1
+	// Winning the game or the match: the order in which the expert bot chooses.
+	Goal_GOAL_WIN Goal = 2
+)
+
+// Enum value maps for Goal.
+var (
+	Goal_name = map[int32]string{
+		0: "GOAL_UNSPECIFIED",
+		1: "GOAL_POINTS",
+		2: "GOAL_WIN",
+	}
+	Goal_value = map[string]int32{
+		"GOAL_UNSPECIFIED": 0,
+		"GOAL_POINTS":      1,
+		"GOAL_WIN":         2,
+	}
+)
+
+func (x Goal) Enum() *Goal {
+	p := new(Goal)
+	*p = x
+	return p
+}
+
+func (x Goal) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Goal) Descriptor() protoreflect.EnumDescriptor {
+	return file_pinnacolo_v1_engine_proto_enumTypes[0].Descriptor()
+}
+
+func (Goal) Type() protoreflect.EnumType {
+	return &file_pinnacolo_v1_engine_proto_enumTypes[0]
+}
+
+func (x Goal) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Goal.Descriptor instead.
+func (Goal) EnumDescriptor() ([]byte, []int) {
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{0}
+}
+
+// What can be said of an action. Show the text of any code that you do not know.
+type ReasonCode int32
+
+const (
+	// Never sent.
+	ReasonCode_REASON_CODE_UNSPECIFIED ReasonCode = 0
+	// There is no other legal action. No cards.
+	ReasonCode_REASON_CODE_ONLY_ACTION ReasonCode = 1
+	// It beats a lead that is no ten or ace. The card is the lead.
+	ReasonCode_REASON_CODE_TAKES_TRICK ReasonCode = 2
+	// It beats a led ten or ace. The card is the lead.
+	ReasonCode_REASON_CODE_TAKES_HIGH_CARD ReasonCode = 3
+	// It takes the trick with a ten or an ace. The card is the one played.
+	ReasonCode_REASON_CODE_BANKS_HIGH_CARD ReasonCode = 4
+	// It follows without beating, and with no ten or ace. The card is the lead.
+	ReasonCode_REASON_CODE_LOSES_TRICK ReasonCode = 5
+	// It loses the trick with a ten or an ace. The card is the one played.
+	ReasonCode_REASON_CODE_GIVES_HIGH_CARD ReasonCode = 6
+	// It trumps a plain lead, though a plain card was legal. The card is the one played.
+	ReasonCode_REASON_CODE_SPENDS_TRUMP ReasonCode = 7
+	// It loses the trick with a plain card. The cards are the trumps that would have won it.
+	ReasonCode_REASON_CODE_SAVES_TRUMPS ReasonCode = 8
+	// It leads or gives up a card of the lowest value that is legal. The card is the one played.
+	ReasonCode_REASON_CODE_CHEAPEST_CARD ReasonCode = 9
+	// In tricks 1 to 12, it plays a card that is already melded. The card is the one played.
+	ReasonCode_REASON_CODE_PLAYS_MELDED_CARD ReasonCode = 10
+	// It is a lead that no possible reply beats. The card is the one played.
+	ReasonCode_REASON_CODE_SURE_WINNER ReasonCode = 11
+	// It is a lead that the opponent may be able to beat. The card is the one played.
+	ReasonCode_REASON_CODE_MAY_BE_BEATEN ReasonCode = 12
+	// In tricks 13 to 24, it is a lead that the opponent must trump. The card is the one played.
+	ReasonCode_REASON_CODE_FORCES_TRUMP ReasonCode = 13
+	// In tricks 13 to 24, it leads a trump that must be followed. The card is the one played.
+	ReasonCode_REASON_CODE_DRAWS_TRUMP ReasonCode = 14
+	// It surely takes the trick, and leaves a declaration to make. The cards are the best one's.
+	ReasonCode_REASON_CODE_WINS_RIGHT_TO_DECLARE ReasonCode = 15
+	// It keeps a whole declaration that is still to be made. The cards are the declaration's.
+	ReasonCode_REASON_CODE_KEEPS_MELD ReasonCode = 16
+	// It plays a card that a whole declaration needs. The cards are the declaration's.
+	ReasonCode_REASON_CODE_BREAKS_MELD ReasonCode = 17
+	// It keeps a declaration that lacks one card, which is still unseen. The cards are those held.
+	ReasonCode_REASON_CODE_KEEPS_MELD_CHANCE ReasonCode = 18
+	// It makes a declaration. The cards are the declaration's.
+	ReasonCode_REASON_CODE_SCORES_MELD ReasonCode = 19
+	// It exchanges the dis. The card is the turn-up.
+	ReasonCode_REASON_CODE_TAKES_TURN_UP ReasonCode = 20
+	// It passes, though a declaration could be made. The cards are the best one's.
+	ReasonCode_REASON_CODE_PASSES_UP_MELD ReasonCode = 21
+)
+
+// Enum value maps for ReasonCode.
+var (
+	ReasonCode_name = map[int32]string{
+		0:  "REASON_CODE_UNSPECIFIED",
+		1:  "REASON_CODE_ONLY_ACTION",
+		2:  "REASON_CODE_TAKES_TRICK",
+		3:  "REASON_CODE_TAKES_HIGH_CARD",
+		4:  "REASON_CODE_BANKS_HIGH_CARD",
+		5:  "REASON_CODE_LOSES_TRICK",
+		6:  "REASON_CODE_GIVES_HIGH_CARD",
+		7:  "REASON_CODE_SPENDS_TRUMP",
+		8:  "REASON_CODE_SAVES_TRUMPS",
+		9:  "REASON_CODE_CHEAPEST_CARD",
+		10: "REASON_CODE_PLAYS_MELDED_CARD",
+		11: "REASON_CODE_SURE_WINNER",
+		12: "REASON_CODE_MAY_BE_BEATEN",
+		13: "REASON_CODE_FORCES_TRUMP",
+		14: "REASON_CODE_DRAWS_TRUMP",
+		15: "REASON_CODE_WINS_RIGHT_TO_DECLARE",
+		16: "REASON_CODE_KEEPS_MELD",
+		17: "REASON_CODE_BREAKS_MELD",
+		18: "REASON_CODE_KEEPS_MELD_CHANCE",
+		19: "REASON_CODE_SCORES_MELD",
+		20: "REASON_CODE_TAKES_TURN_UP",
+		21: "REASON_CODE_PASSES_UP_MELD",
+	}
+	ReasonCode_value = map[string]int32{
+		"REASON_CODE_UNSPECIFIED":           0,
+		"REASON_CODE_ONLY_ACTION":           1,
+		"REASON_CODE_TAKES_TRICK":           2,
+		"REASON_CODE_TAKES_HIGH_CARD":       3,
+		"REASON_CODE_BANKS_HIGH_CARD":       4,
+		"REASON_CODE_LOSES_TRICK":           5,
+		"REASON_CODE_GIVES_HIGH_CARD":       6,
+		"REASON_CODE_SPENDS_TRUMP":          7,
+		"REASON_CODE_SAVES_TRUMPS":          8,
+		"REASON_CODE_CHEAPEST_CARD":         9,
+		"REASON_CODE_PLAYS_MELDED_CARD":     10,
+		"REASON_CODE_SURE_WINNER":           11,
+		"REASON_CODE_MAY_BE_BEATEN":         12,
+		"REASON_CODE_FORCES_TRUMP":          13,
+		"REASON_CODE_DRAWS_TRUMP":           14,
+		"REASON_CODE_WINS_RIGHT_TO_DECLARE": 15,
+		"REASON_CODE_KEEPS_MELD":            16,
+		"REASON_CODE_BREAKS_MELD":           17,
+		"REASON_CODE_KEEPS_MELD_CHANCE":     18,
+		"REASON_CODE_SCORES_MELD":           19,
+		"REASON_CODE_TAKES_TURN_UP":         20,
+		"REASON_CODE_PASSES_UP_MELD":        21,
+	}
+)
+
+func (x ReasonCode) Enum() *ReasonCode {
+	p := new(ReasonCode)
+	*p = x
+	return p
+}
+
+func (x ReasonCode) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (ReasonCode) Descriptor() protoreflect.EnumDescriptor {
+	return file_pinnacolo_v1_engine_proto_enumTypes[1].Descriptor()
+}
+
+func (ReasonCode) Type() protoreflect.EnumType {
+	return &file_pinnacolo_v1_engine_proto_enumTypes[1]
+}
+
+func (x ReasonCode) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use ReasonCode.Descriptor instead.
+func (ReasonCode) EnumDescriptor() ([]byte, []int) {
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{1}
+}
+
 // When a follower who can follow suit with a higher card must do so, in tricks 13 to 24.
 type MustBeat int32
 
@@ -69,11 +251,11 @@ func (x MustBeat) String() string {
 }
 
 func (MustBeat) Descriptor() protoreflect.EnumDescriptor {
-	return file_pinnacolo_v1_engine_proto_enumTypes[0].Descriptor()
+	return file_pinnacolo_v1_engine_proto_enumTypes[2].Descriptor()
 }
 
 func (MustBeat) Type() protoreflect.EnumType {
-	return &file_pinnacolo_v1_engine_proto_enumTypes[0]
+	return &file_pinnacolo_v1_engine_proto_enumTypes[2]
 }
 
 func (x MustBeat) Number() protoreflect.EnumNumber {
@@ -82,7 +264,7 @@ func (x MustBeat) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use MustBeat.Descriptor instead.
 func (MustBeat) EnumDescriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{0}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{2}
 }
 
 // How card points are rounded.
@@ -130,11 +312,11 @@ func (x Rounding) String() string {
 }
 
 func (Rounding) Descriptor() protoreflect.EnumDescriptor {
-	return file_pinnacolo_v1_engine_proto_enumTypes[1].Descriptor()
+	return file_pinnacolo_v1_engine_proto_enumTypes[3].Descriptor()
 }
 
 func (Rounding) Type() protoreflect.EnumType {
-	return &file_pinnacolo_v1_engine_proto_enumTypes[1]
+	return &file_pinnacolo_v1_engine_proto_enumTypes[3]
 }
 
 func (x Rounding) Number() protoreflect.EnumNumber {
@@ -143,7 +325,7 @@ func (x Rounding) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Rounding.Descriptor instead.
 func (Rounding) EnumDescriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{1}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{3}
 }
 
 // How well a bot plays.
@@ -191,11 +373,11 @@ func (x BotLevel) String() string {
 }
 
 func (BotLevel) Descriptor() protoreflect.EnumDescriptor {
-	return file_pinnacolo_v1_engine_proto_enumTypes[2].Descriptor()
+	return file_pinnacolo_v1_engine_proto_enumTypes[4].Descriptor()
 }
 
 func (BotLevel) Type() protoreflect.EnumType {
-	return &file_pinnacolo_v1_engine_proto_enumTypes[2]
+	return &file_pinnacolo_v1_engine_proto_enumTypes[4]
 }
 
 func (x BotLevel) Number() protoreflect.EnumNumber {
@@ -204,7 +386,7 @@ func (x BotLevel) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use BotLevel.Descriptor instead.
 func (BotLevel) EnumDescriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{2}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{4}
 }
 
 // What is to be done.
@@ -248,11 +430,11 @@ func (x Phase) String() string {
 }
 
 func (Phase) Descriptor() protoreflect.EnumDescriptor {
-	return file_pinnacolo_v1_engine_proto_enumTypes[3].Descriptor()
+	return file_pinnacolo_v1_engine_proto_enumTypes[5].Descriptor()
 }
 
 func (Phase) Type() protoreflect.EnumType {
-	return &file_pinnacolo_v1_engine_proto_enumTypes[3]
+	return &file_pinnacolo_v1_engine_proto_enumTypes[5]
 }
 
 func (x Phase) Number() protoreflect.EnumNumber {
@@ -261,7 +443,7 @@ func (x Phase) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Phase.Descriptor instead.
 func (Phase) EnumDescriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{3}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{5}
 }
 
 // The sorts of legal action.
@@ -309,11 +491,11 @@ func (x ActionKind) String() string {
 }
 
 func (ActionKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_pinnacolo_v1_engine_proto_enumTypes[4].Descriptor()
+	return file_pinnacolo_v1_engine_proto_enumTypes[6].Descriptor()
 }
 
 func (ActionKind) Type() protoreflect.EnumType {
-	return &file_pinnacolo_v1_engine_proto_enumTypes[4]
+	return &file_pinnacolo_v1_engine_proto_enumTypes[6]
 }
 
 func (x ActionKind) Number() protoreflect.EnumNumber {
@@ -322,7 +504,7 @@ func (x ActionKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ActionKind.Descriptor instead.
 func (ActionKind) EnumDescriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{4}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{6}
 }
 
 // The declarations.
@@ -390,11 +572,11 @@ func (x Meld) String() string {
 }
 
 func (Meld) Descriptor() protoreflect.EnumDescriptor {
-	return file_pinnacolo_v1_engine_proto_enumTypes[5].Descriptor()
+	return file_pinnacolo_v1_engine_proto_enumTypes[7].Descriptor()
 }
 
 func (Meld) Type() protoreflect.EnumType {
-	return &file_pinnacolo_v1_engine_proto_enumTypes[5]
+	return &file_pinnacolo_v1_engine_proto_enumTypes[7]
 }
 
 func (x Meld) Number() protoreflect.EnumNumber {
@@ -403,7 +585,7 @@ func (x Meld) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Meld.Descriptor instead.
 func (Meld) EnumDescriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{5}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{7}
 }
 
 // What points are scored for.
@@ -455,11 +637,11 @@ func (x ScoreReason) String() string {
 }
 
 func (ScoreReason) Descriptor() protoreflect.EnumDescriptor {
-	return file_pinnacolo_v1_engine_proto_enumTypes[6].Descriptor()
+	return file_pinnacolo_v1_engine_proto_enumTypes[8].Descriptor()
 }
 
 func (ScoreReason) Type() protoreflect.EnumType {
-	return &file_pinnacolo_v1_engine_proto_enumTypes[6]
+	return &file_pinnacolo_v1_engine_proto_enumTypes[8]
 }
 
 func (x ScoreReason) Number() protoreflect.EnumNumber {
@@ -468,7 +650,7 @@ func (x ScoreReason) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ScoreReason.Descriptor instead.
 func (ScoreReason) EnumDescriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{6}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{8}
 }
 
 // Asks for a new game.
@@ -477,7 +659,12 @@ type NewGameRequest struct {
 	// The rules and the cards. Unset, it is one shuffled deal under the default rules.
 	Setup *GameSetup `protobuf:"bytes,1,opt,name=setup,proto3" json:"setup,omitempty"`
 	// The seats that bots play.
-	Bots          []*Bot `protobuf:"bytes,2,rep,name=bots,proto3" json:"bots,omitempty"`
+	Bots []*Bot `protobuf:"bytes,2,rep,name=bots,proto3" json:"bots,omitempty"`
+	// Plays on for the bot, and passes for a person who can only pass, until the person has a
+	// choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+	AutoPlay bool `protobuf:"varint,3,opt,name=auto_play,json=autoPlay,proto3" json:"auto_play,omitempty"`
+	// The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+	Locale        string `protobuf:"bytes,4,opt,name=locale,proto3" json:"locale,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -524,6 +711,20 @@ func (x *NewGameRequest) GetBots() []*Bot {
 		return x.Bots
 	}
 	return nil
+}
+
+func (x *NewGameRequest) GetAutoPlay() bool {
+	if x != nil {
+		return x.AutoPlay
+	}
+	return false
+}
+
+func (x *NewGameRequest) GetLocale() string {
+	if x != nil {
+		return x.Locale
+	}
+	return ""
 }
 
 // A game at its start.
@@ -609,7 +810,9 @@ type GetGameRequest struct {
 	// Asks for the events and score deltas of every later turn; -1 gives them all.
 	SinceTurn *int32 `protobuf:"varint,3,opt,name=since_turn,json=sinceTurn,proto3,oneof" json:"since_turn,omitempty"`
 	// Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
-	AtTurn        *int32 `protobuf:"varint,4,opt,name=at_turn,json=atTurn,proto3,oneof" json:"at_turn,omitempty"`
+	AtTurn *int32 `protobuf:"varint,4,opt,name=at_turn,json=atTurn,proto3,oneof" json:"at_turn,omitempty"`
+	// The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+	Locale        string `protobuf:"bytes,5,opt,name=locale,proto3" json:"locale,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -670,6 +873,13 @@ func (x *GetGameRequest) GetAtTurn() int32 {
 		return *x.AtTurn
 	}
 	return 0
+}
+
+func (x *GetGameRequest) GetLocale() string {
+	if x != nil {
+		return x.Locale
+	}
+	return ""
 }
 
 // A game as it stands.
@@ -748,7 +958,12 @@ type ApplyActionRequest struct {
 	// With the host's token, the seat to act for. Unset, it is the seat on turn; "resign" needs it.
 	Seat int32 `protobuf:"varint,4,opt,name=seat,proto3" json:"seat,omitempty"`
 	// If set, the action is refused unless this is the table's turn. It stops a double click.
-	ExpectedTurn  *int32 `protobuf:"varint,5,opt,name=expected_turn,json=expectedTurn,proto3,oneof" json:"expected_turn,omitempty"`
+	ExpectedTurn *int32 `protobuf:"varint,5,opt,name=expected_turn,json=expectedTurn,proto3,oneof" json:"expected_turn,omitempty"`
+	// Plays on for the bot, and passes for a person who can only pass, until the person has a
+	// choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+	AutoPlay bool `protobuf:"varint,6,opt,name=auto_play,json=autoPlay,proto3" json:"auto_play,omitempty"`
+	// The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+	Locale        string `protobuf:"bytes,7,opt,name=locale,proto3" json:"locale,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -818,6 +1033,20 @@ func (x *ApplyActionRequest) GetExpectedTurn() int32 {
 	return 0
 }
 
+func (x *ApplyActionRequest) GetAutoPlay() bool {
+	if x != nil {
+		return x.AutoPlay
+	}
+	return false
+}
+
+func (x *ApplyActionRequest) GetLocale() string {
+	if x != nil {
+		return x.Locale
+	}
+	return ""
+}
+
 // The game after an action.
 type ApplyActionResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -885,8 +1114,10 @@ func (x *ApplyActionResponse) GetScoreDeltas() []*ScoreDelta {
 // Asks for many actions at once.
 type BatchApplyActionsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Up to 100 requests. None sees the outcome of another.
-	Requests      []*ApplyActionRequest `protobuf:"bytes,1,rep,name=requests,proto3" json:"requests,omitempty"`
+	// Up to 100 requests, without auto_play. None sees the outcome of another.
+	Requests []*ApplyActionRequest `protobuf:"bytes,1,rep,name=requests,proto3" json:"requests,omitempty"`
+	// The locale of each request that has none of its own.
+	Locale        string `protobuf:"bytes,2,opt,name=locale,proto3" json:"locale,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -926,6 +1157,13 @@ func (x *BatchApplyActionsRequest) GetRequests() []*ApplyActionRequest {
 		return x.Requests
 	}
 	return nil
+}
+
+func (x *BatchApplyActionsRequest) GetLocale() string {
+	if x != nil {
+		return x.Locale
+	}
+	return ""
 }
 
 // The outcomes of a batch.
@@ -1067,9 +1305,11 @@ type BatchError struct {
 	// The reason that ApplyAction would have given, such as "NOT_YOUR_TURN".
 	Reason string `protobuf:"bytes,1,opt,name=reason,proto3" json:"reason,omitempty"`
 	// What was wrong and what would be right, in plain words.
-	Message       string `protobuf:"bytes,2,opt,name=message,proto3" json:"message,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Message string `protobuf:"bytes,2,opt,name=message,proto3" json:"message,omitempty"`
+	// The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+	LocalizedMessage string `protobuf:"bytes,3,opt,name=localized_message,json=localizedMessage,proto3" json:"localized_message,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *BatchError) Reset() {
@@ -1112,6 +1352,13 @@ func (x *BatchError) GetReason() string {
 func (x *BatchError) GetMessage() string {
 	if x != nil {
 		return x.Message
+	}
+	return ""
+}
+
+func (x *BatchError) GetLocalizedMessage() string {
+	if x != nil {
+		return x.LocalizedMessage
 	}
 	return ""
 }
@@ -1232,7 +1479,12 @@ type ReplayGameRequest struct {
 	// The record, as ExportGame gave it or as written by hand.
 	Record *GameRecord `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
 	// The seats that bots play from here on.
-	Bots          []*Bot `protobuf:"bytes,2,rep,name=bots,proto3" json:"bots,omitempty"`
+	Bots []*Bot `protobuf:"bytes,2,rep,name=bots,proto3" json:"bots,omitempty"`
+	// Plays on for the bot, and passes for a person who can only pass, until the person has a
+	// choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+	AutoPlay bool `protobuf:"varint,3,opt,name=auto_play,json=autoPlay,proto3" json:"auto_play,omitempty"`
+	// The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+	Locale        string `protobuf:"bytes,4,opt,name=locale,proto3" json:"locale,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1279,6 +1531,20 @@ func (x *ReplayGameRequest) GetBots() []*Bot {
 		return x.Bots
 	}
 	return nil
+}
+
+func (x *ReplayGameRequest) GetAutoPlay() bool {
+	if x != nil {
+		return x.AutoPlay
+	}
+	return false
+}
+
+func (x *ReplayGameRequest) GetLocale() string {
+	if x != nil {
+		return x.Locale
+	}
+	return ""
 }
 
 // A game at the end of its record.
@@ -1362,7 +1628,11 @@ type SuggestActionRequest struct {
 	// The token of the seat on turn, or the host's.
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
 	// Whose advice to ask. Unset, it is the expert's.
-	Level         BotLevel `protobuf:"varint,3,opt,name=level,proto3,enum=pinnacolo.v1.BotLevel" json:"level,omitempty"`
+	Level BotLevel `protobuf:"varint,3,opt,name=level,proto3,enum=pinnacolo.v1.BotLevel" json:"level,omitempty"`
+	// What the best action is best for. Unset, it is GOAL_POINTS.
+	Goal Goal `protobuf:"varint,4,opt,name=goal,proto3,enum=pinnacolo.v1.Goal" json:"goal,omitempty"`
+	// The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+	Locale        string `protobuf:"bytes,5,opt,name=locale,proto3" json:"locale,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1416,6 +1686,20 @@ func (x *SuggestActionRequest) GetLevel() BotLevel {
 		return x.Level
 	}
 	return BotLevel_BOT_LEVEL_UNSPECIFIED
+}
+
+func (x *SuggestActionRequest) GetGoal() Goal {
+	if x != nil {
+		return x.Goal
+	}
+	return Goal_GOAL_UNSPECIFIED
+}
+
+func (x *SuggestActionRequest) GetLocale() string {
+	if x != nil {
+		return x.Locale
+	}
+	return ""
 }
 
 // A hint.
@@ -1480,8 +1764,13 @@ type Suggestion struct {
 	Action string `protobuf:"bytes,1,opt,name=action,proto3" json:"action,omitempty"`
 	// The seat's points less its opponent's, over this whole deal.
 	ExpectedMargin float64 `protobuf:"fixed64,2,opt,name=expected_margin,json=expectedMargin,proto3" json:"expected_margin,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+	// the expert sets it.
+	WinProbability *float64 `protobuf:"fixed64,3,opt,name=win_probability,json=winProbability,proto3,oneof" json:"win_probability,omitempty"`
+	// One to three facts about the action, the weightiest first.
+	Reasons       []*ActionReason `protobuf:"bytes,4,rep,name=reasons,proto3" json:"reasons,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Suggestion) Reset() {
@@ -1528,6 +1817,93 @@ func (x *Suggestion) GetExpectedMargin() float64 {
 	return 0
 }
 
+func (x *Suggestion) GetWinProbability() float64 {
+	if x != nil && x.WinProbability != nil {
+		return *x.WinProbability
+	}
+	return 0
+}
+
+func (x *Suggestion) GetReasons() []*ActionReason {
+	if x != nil {
+		return x.Reasons
+	}
+	return nil
+}
+
+// Something that is true of an action, as its seat sees the table.
+type ActionReason struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What is true.
+	Code ReasonCode `protobuf:"varint,1,opt,name=code,proto3,enum=pinnacolo.v1.ReasonCode" json:"code,omitempty"`
+	// The cards that it concerns, as the code's comment says.
+	Cards []string `protobuf:"bytes,2,rep,name=cards,proto3" json:"cards,omitempty"`
+	// The same as a sentence, in the request's locale.
+	Text string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	// The declaration that the cards make, if they make one.
+	Meld          Meld `protobuf:"varint,4,opt,name=meld,proto3,enum=pinnacolo.v1.Meld" json:"meld,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ActionReason) Reset() {
+	*x = ActionReason{}
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ActionReason) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ActionReason) ProtoMessage() {}
+
+func (x *ActionReason) ProtoReflect() protoreflect.Message {
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ActionReason.ProtoReflect.Descriptor instead.
+func (*ActionReason) Descriptor() ([]byte, []int) {
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *ActionReason) GetCode() ReasonCode {
+	if x != nil {
+		return x.Code
+	}
+	return ReasonCode_REASON_CODE_UNSPECIFIED
+}
+
+func (x *ActionReason) GetCards() []string {
+	if x != nil {
+		return x.Cards
+	}
+	return nil
+}
+
+func (x *ActionReason) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *ActionReason) GetMeld() Meld {
+	if x != nil {
+		return x.Meld
+	}
+	return Meld_MELD_UNSPECIFIED
+}
+
 // Asks a bot to play.
 type PlayBotRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1536,14 +1912,22 @@ type PlayBotRequest struct {
 	// Either seat's token, or the host's.
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
 	// With the host's token, a bot of this level stands in for whichever seat is on turn.
-	Level         BotLevel `protobuf:"varint,3,opt,name=level,proto3,enum=pinnacolo.v1.BotLevel" json:"level,omitempty"`
+	Level BotLevel `protobuf:"varint,3,opt,name=level,proto3,enum=pinnacolo.v1.BotLevel" json:"level,omitempty"`
+	// If set, the call is refused unless this is the table's turn.
+	ExpectedTurn *int32 `protobuf:"varint,4,opt,name=expected_turn,json=expectedTurn,proto3,oneof" json:"expected_turn,omitempty"`
+	// The most actions to take; 0 sets no limit. With 1, a stand-in makes a single decision.
+	MaxActions int32 `protobuf:"varint,5,opt,name=max_actions,json=maxActions,proto3" json:"max_actions,omitempty"`
+	// The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+	Locale string `protobuf:"bytes,6,opt,name=locale,proto3" json:"locale,omitempty"`
+	// Instead of level: the stand-in's strength, from 1 to 100.
+	Strength      int32 `protobuf:"varint,7,opt,name=strength,proto3" json:"strength,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *PlayBotRequest) Reset() {
 	*x = PlayBotRequest{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[17]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1555,7 +1939,7 @@ func (x *PlayBotRequest) String() string {
 func (*PlayBotRequest) ProtoMessage() {}
 
 func (x *PlayBotRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[17]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1568,7 +1952,7 @@ func (x *PlayBotRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayBotRequest.ProtoReflect.Descriptor instead.
 func (*PlayBotRequest) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{17}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *PlayBotRequest) GetState() string {
@@ -1592,6 +1976,34 @@ func (x *PlayBotRequest) GetLevel() BotLevel {
 	return BotLevel_BOT_LEVEL_UNSPECIFIED
 }
 
+func (x *PlayBotRequest) GetExpectedTurn() int32 {
+	if x != nil && x.ExpectedTurn != nil {
+		return *x.ExpectedTurn
+	}
+	return 0
+}
+
+func (x *PlayBotRequest) GetMaxActions() int32 {
+	if x != nil {
+		return x.MaxActions
+	}
+	return 0
+}
+
+func (x *PlayBotRequest) GetLocale() string {
+	if x != nil {
+		return x.Locale
+	}
+	return ""
+}
+
+func (x *PlayBotRequest) GetStrength() int32 {
+	if x != nil {
+		return x.Strength
+	}
+	return 0
+}
+
 // The game after a bot's actions.
 type PlayBotResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1607,7 +2019,7 @@ type PlayBotResponse struct {
 
 func (x *PlayBotResponse) Reset() {
 	*x = PlayBotResponse{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[18]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1619,7 +2031,7 @@ func (x *PlayBotResponse) String() string {
 func (*PlayBotResponse) ProtoMessage() {}
 
 func (x *PlayBotResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[18]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1632,7 +2044,7 @@ func (x *PlayBotResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayBotResponse.ProtoReflect.Descriptor instead.
 func (*PlayBotResponse) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{18}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *PlayBotResponse) GetGame() *GameView {
@@ -1656,6 +2068,288 @@ func (x *PlayBotResponse) GetScoreDeltas() []*ScoreDelta {
 	return nil
 }
 
+// Asks how well a seat played one deal.
+type ReviewGameRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The sealed state.
+	State string `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
+	// The token of the seat to review, or the host's.
+	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
+	// The seat to review. Unset, it is the token's; the host must give it.
+	Seat int32 `protobuf:"varint,3,opt,name=seat,proto3" json:"seat,omitempty"`
+	// The deal's number. Unset, it is the latest in which the seat has played.
+	Deal int32 `protobuf:"varint,4,opt,name=deal,proto3" json:"deal,omitempty"`
+	// The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+	Locale        string `protobuf:"bytes,5,opt,name=locale,proto3" json:"locale,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReviewGameRequest) Reset() {
+	*x = ReviewGameRequest{}
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReviewGameRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReviewGameRequest) ProtoMessage() {}
+
+func (x *ReviewGameRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReviewGameRequest.ProtoReflect.Descriptor instead.
+func (*ReviewGameRequest) Descriptor() ([]byte, []int) {
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *ReviewGameRequest) GetState() string {
+	if x != nil {
+		return x.State
+	}
+	return ""
+}
+
+func (x *ReviewGameRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *ReviewGameRequest) GetSeat() int32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *ReviewGameRequest) GetDeal() int32 {
+	if x != nil {
+		return x.Deal
+	}
+	return 0
+}
+
+func (x *ReviewGameRequest) GetLocale() string {
+	if x != nil {
+		return x.Locale
+	}
+	return ""
+}
+
+// The expert's judgement of one seat's deal, as far as it has been played.
+type ReviewGameResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Each turn at which the seat had more than one legal action, in order.
+	Decisions []*Decision `protobuf:"bytes,1,rep,name=decisions,proto3" json:"decisions,omitempty"`
+	// The sum of their losses.
+	TotalLoss float64 `protobuf:"fixed64,2,opt,name=total_loss,json=totalLoss,proto3" json:"total_loss,omitempty"`
+	// The seat that was reviewed.
+	Seat int32 `protobuf:"varint,3,opt,name=seat,proto3" json:"seat,omitempty"`
+	// The deal that was reviewed.
+	Deal          int32 `protobuf:"varint,4,opt,name=deal,proto3" json:"deal,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReviewGameResponse) Reset() {
+	*x = ReviewGameResponse{}
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReviewGameResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReviewGameResponse) ProtoMessage() {}
+
+func (x *ReviewGameResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReviewGameResponse.ProtoReflect.Descriptor instead.
+func (*ReviewGameResponse) Descriptor() ([]byte, []int) {
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *ReviewGameResponse) GetDecisions() []*Decision {
+	if x != nil {
+		return x.Decisions
+	}
+	return nil
+}
+
+func (x *ReviewGameResponse) GetTotalLoss() float64 {
+	if x != nil {
+		return x.TotalLoss
+	}
+	return 0
+}
+
+func (x *ReviewGameResponse) GetSeat() int32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+func (x *ReviewGameResponse) GetDeal() int32 {
+	if x != nil {
+		return x.Deal
+	}
+	return 0
+}
+
+// One choice that a seat made, beside the hint that it would have got.
+type Decision struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The table's turn before the action: give it as at_turn to see the choice.
+	Turn int32 `protobuf:"varint,1,opt,name=turn,proto3" json:"turn,omitempty"`
+	// The table's trick at that turn.
+	Trick int32 `protobuf:"varint,2,opt,name=trick,proto3" json:"trick,omitempty"`
+	// The action that was taken.
+	Played string `protobuf:"bytes,3,opt,name=played,proto3" json:"played,omitempty"`
+	// The expert's first suggestion, for GOAL_POINTS.
+	Best string `protobuf:"bytes,4,opt,name=best,proto3" json:"best,omitempty"`
+	// The expected margin of best less that of played, in points. It is never negative.
+	Loss float64 `protobuf:"fixed64,5,opt,name=loss,proto3" json:"loss,omitempty"`
+	// Whether the loss is proven, as it is from trick 13 on.
+	Exact bool `protobuf:"varint,6,opt,name=exact,proto3" json:"exact,omitempty"`
+	// One to three facts about best.
+	Reasons []*ActionReason `protobuf:"bytes,7,rep,name=reasons,proto3" json:"reasons,omitempty"`
+	// One to three facts about played.
+	PlayedReasons []*ActionReason `protobuf:"bytes,8,rep,name=played_reasons,json=playedReasons,proto3" json:"played_reasons,omitempty"`
+	// The label of played, in the request's locale.
+	PlayedLabel string `protobuf:"bytes,9,opt,name=played_label,json=playedLabel,proto3" json:"played_label,omitempty"`
+	// The label of best, in the request's locale.
+	BestLabel     string `protobuf:"bytes,10,opt,name=best_label,json=bestLabel,proto3" json:"best_label,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Decision) Reset() {
+	*x = Decision{}
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Decision) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Decision) ProtoMessage() {}
+
+func (x *Decision) ProtoReflect() protoreflect.Message {
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Decision.ProtoReflect.Descriptor instead.
+func (*Decision) Descriptor() ([]byte, []int) {
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *Decision) GetTurn() int32 {
+	if x != nil {
+		return x.Turn
+	}
+	return 0
+}
+
+func (x *Decision) GetTrick() int32 {
+	if x != nil {
+		return x.Trick
+	}
+	return 0
+}
+
+func (x *Decision) GetPlayed() string {
+	if x != nil {
+		return x.Played
+	}
+	return ""
+}
+
+func (x *Decision) GetBest() string {
+	if x != nil {
+		return x.Best
+	}
+	return ""
+}
+
+func (x *Decision) GetLoss() float64 {
+	if x != nil {
+		return x.Loss
+	}
+	return 0
+}
+
+func (x *Decision) GetExact() bool {
+	if x != nil {
+		return x.Exact
+	}
+	return false
+}
+
+func (x *Decision) GetReasons() []*ActionReason {
+	if x != nil {
+		return x.Reasons
+	}
+	return nil
+}
+
+func (x *Decision) GetPlayedReasons() []*ActionReason {
+	if x != nil {
+		return x.PlayedReasons
+	}
+	return nil
+}
+
+func (x *Decision) GetPlayedLabel() string {
+	if x != nil {
+		return x.PlayedLabel
+	}
+	return ""
+}
+
+func (x *Decision) GetBestLabel() string {
+	if x != nil {
+		return x.BestLabel
+	}
+	return ""
+}
+
 // Asks for the presets.
 type ListPresetsRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1665,7 +2359,7 @@ type ListPresetsRequest struct {
 
 func (x *ListPresetsRequest) Reset() {
 	*x = ListPresetsRequest{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[19]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1677,7 +2371,7 @@ func (x *ListPresetsRequest) String() string {
 func (*ListPresetsRequest) ProtoMessage() {}
 
 func (x *ListPresetsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[19]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1690,7 +2384,7 @@ func (x *ListPresetsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListPresetsRequest.ProtoReflect.Descriptor instead.
 func (*ListPresetsRequest) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{19}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{23}
 }
 
 // The presets and the declarations.
@@ -1706,7 +2400,7 @@ type ListPresetsResponse struct {
 
 func (x *ListPresetsResponse) Reset() {
 	*x = ListPresetsResponse{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[20]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1718,7 +2412,7 @@ func (x *ListPresetsResponse) String() string {
 func (*ListPresetsResponse) ProtoMessage() {}
 
 func (x *ListPresetsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[20]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1731,7 +2425,7 @@ func (x *ListPresetsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListPresetsResponse.ProtoReflect.Descriptor instead.
 func (*ListPresetsResponse) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{20}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ListPresetsResponse) GetPresets() []*Preset {
@@ -1761,7 +2455,7 @@ type Preset struct {
 
 func (x *Preset) Reset() {
 	*x = Preset{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[21]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1773,7 +2467,7 @@ func (x *Preset) String() string {
 func (*Preset) ProtoMessage() {}
 
 func (x *Preset) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[21]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1786,7 +2480,7 @@ func (x *Preset) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Preset.ProtoReflect.Descriptor instead.
 func (*Preset) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{21}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Preset) GetName() string {
@@ -1816,7 +2510,7 @@ type MeldValue struct {
 
 func (x *MeldValue) Reset() {
 	*x = MeldValue{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[22]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1828,7 +2522,7 @@ func (x *MeldValue) String() string {
 func (*MeldValue) ProtoMessage() {}
 
 func (x *MeldValue) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[22]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1841,7 +2535,7 @@ func (x *MeldValue) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MeldValue.ProtoReflect.Descriptor instead.
 func (*MeldValue) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{22}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *MeldValue) GetMeld() Meld {
@@ -1878,7 +2572,7 @@ type GameSetup struct {
 
 func (x *GameSetup) Reset() {
 	*x = GameSetup{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[23]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1890,7 +2584,7 @@ func (x *GameSetup) String() string {
 func (*GameSetup) ProtoMessage() {}
 
 func (x *GameSetup) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[23]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1903,7 +2597,7 @@ func (x *GameSetup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameSetup.ProtoReflect.Descriptor instead.
 func (*GameSetup) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{23}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *GameSetup) GetRules() *GameRules {
@@ -1968,7 +2662,7 @@ type GameRules struct {
 
 func (x *GameRules) Reset() {
 	*x = GameRules{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[24]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1980,7 +2674,7 @@ func (x *GameRules) String() string {
 func (*GameRules) ProtoMessage() {}
 
 func (x *GameRules) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[24]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1993,7 +2687,7 @@ func (x *GameRules) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameRules.ProtoReflect.Descriptor instead.
 func (*GameRules) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{24}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *GameRules) GetPreset() string {
@@ -2070,7 +2764,7 @@ type Deck struct {
 
 func (x *Deck) Reset() {
 	*x = Deck{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[25]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2082,7 +2776,7 @@ func (x *Deck) String() string {
 func (*Deck) ProtoMessage() {}
 
 func (x *Deck) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[25]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2095,7 +2789,7 @@ func (x *Deck) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deck.ProtoReflect.Descriptor instead.
 func (*Deck) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{25}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *Deck) GetCards() []string {
@@ -2129,7 +2823,7 @@ type GamePosition struct {
 
 func (x *GamePosition) Reset() {
 	*x = GamePosition{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[26]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2141,7 +2835,7 @@ func (x *GamePosition) String() string {
 func (*GamePosition) ProtoMessage() {}
 
 func (x *GamePosition) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[26]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2154,7 +2848,7 @@ func (x *GamePosition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GamePosition.ProtoReflect.Descriptor instead.
 func (*GamePosition) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{26}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *GamePosition) GetTrump() string {
@@ -2229,7 +2923,7 @@ type PlayerPosition struct {
 
 func (x *PlayerPosition) Reset() {
 	*x = PlayerPosition{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[27]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2241,7 +2935,7 @@ func (x *PlayerPosition) String() string {
 func (*PlayerPosition) ProtoMessage() {}
 
 func (x *PlayerPosition) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[27]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2254,7 +2948,7 @@ func (x *PlayerPosition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerPosition.ProtoReflect.Descriptor instead.
 func (*PlayerPosition) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{27}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *PlayerPosition) GetHand() []string {
@@ -2319,7 +3013,7 @@ type GameRecord struct {
 
 func (x *GameRecord) Reset() {
 	*x = GameRecord{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[28]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2331,7 +3025,7 @@ func (x *GameRecord) String() string {
 func (*GameRecord) ProtoMessage() {}
 
 func (x *GameRecord) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[28]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2344,7 +3038,7 @@ func (x *GameRecord) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameRecord.ProtoReflect.Descriptor instead.
 func (*GameRecord) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{28}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *GameRecord) GetSetup() *GameSetup {
@@ -2374,7 +3068,7 @@ type RecordedAction struct {
 
 func (x *RecordedAction) Reset() {
 	*x = RecordedAction{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[29]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2386,7 +3080,7 @@ func (x *RecordedAction) String() string {
 func (*RecordedAction) ProtoMessage() {}
 
 func (x *RecordedAction) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[29]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2399,7 +3093,7 @@ func (x *RecordedAction) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RecordedAction.ProtoReflect.Descriptor instead.
 func (*RecordedAction) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{29}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *RecordedAction) GetSeat() int32 {
@@ -2416,20 +3110,22 @@ func (x *RecordedAction) GetAction() string {
 	return ""
 }
 
-// A seat that a bot plays. A bot moves only when PlayBot is called.
+// A seat that a bot plays. A bot moves only when asked, by PlayBot or auto_play.
 type Bot struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The seat.
 	Seat int32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// How well it plays. Unset, it is BOT_LEVEL_NORMAL.
-	Level         BotLevel `protobuf:"varint,2,opt,name=level,proto3,enum=pinnacolo.v1.BotLevel" json:"level,omitempty"`
+	// How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
+	Level BotLevel `protobuf:"varint,2,opt,name=level,proto3,enum=pinnacolo.v1.BotLevel" json:"level,omitempty"`
+	// Instead of level: from 1, about BOT_LEVEL_RANDOM, to 100, which is BOT_LEVEL_EXPERT.
+	Strength      int32 `protobuf:"varint,3,opt,name=strength,proto3" json:"strength,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Bot) Reset() {
 	*x = Bot{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[30]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2441,7 +3137,7 @@ func (x *Bot) String() string {
 func (*Bot) ProtoMessage() {}
 
 func (x *Bot) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[30]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2454,7 +3150,7 @@ func (x *Bot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Bot.ProtoReflect.Descriptor instead.
 func (*Bot) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{30}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *Bot) GetSeat() int32 {
@@ -2469,6 +3165,13 @@ func (x *Bot) GetLevel() BotLevel {
 		return x.Level
 	}
 	return BotLevel_BOT_LEVEL_UNSPECIFIED
+}
+
+func (x *Bot) GetStrength() int32 {
+	if x != nil {
+		return x.Strength
+	}
+	return 0
 }
 
 // A game's three secrets. They are good for this game alone, through any change of key.
@@ -2486,7 +3189,7 @@ type Tokens struct {
 
 func (x *Tokens) Reset() {
 	*x = Tokens{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[31]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2498,7 +3201,7 @@ func (x *Tokens) String() string {
 func (*Tokens) ProtoMessage() {}
 
 func (x *Tokens) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[31]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2511,7 +3214,7 @@ func (x *Tokens) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Tokens.ProtoReflect.Descriptor instead.
 func (*Tokens) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{31}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *Tokens) GetSeat1() string {
@@ -2546,14 +3249,17 @@ type GameView struct {
 	Hands []*Hand `protobuf:"bytes,3,rep,name=hands,proto3" json:"hands,omitempty"`
 	// All that the seat on turn may do, but for resigning, in a stable order. Empty unless the
 	// token covers that seat. Private.
-	LegalActions  []*LegalAction `protobuf:"bytes,4,rep,name=legal_actions,json=legalActions,proto3" json:"legal_actions,omitempty"`
+	LegalActions []*LegalAction `protobuf:"bytes,4,rep,name=legal_actions,json=legalActions,proto3" json:"legal_actions,omitempty"`
+	// Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+	// token covers that seat, and outside PHASE_PLAY. Private.
+	Blocked       []*BlockedCard `protobuf:"bytes,5,rep,name=blocked,proto3" json:"blocked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GameView) Reset() {
 	*x = GameView{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[32]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2565,7 +3271,7 @@ func (x *GameView) String() string {
 func (*GameView) ProtoMessage() {}
 
 func (x *GameView) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[32]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2578,7 +3284,7 @@ func (x *GameView) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameView.ProtoReflect.Descriptor instead.
 func (*GameView) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{32}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *GameView) GetState() string {
@@ -2605,6 +3311,13 @@ func (x *GameView) GetHands() []*Hand {
 func (x *GameView) GetLegalActions() []*LegalAction {
 	if x != nil {
 		return x.LegalActions
+	}
+	return nil
+}
+
+func (x *GameView) GetBlocked() []*BlockedCard {
+	if x != nil {
+		return x.Blocked
 	}
 	return nil
 }
@@ -2653,7 +3366,7 @@ type Table struct {
 
 func (x *Table) Reset() {
 	*x = Table{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[33]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2665,7 +3378,7 @@ func (x *Table) String() string {
 func (*Table) ProtoMessage() {}
 
 func (x *Table) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[33]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2678,7 +3391,7 @@ func (x *Table) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Table.ProtoReflect.Descriptor instead.
 func (*Table) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{33}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *Table) GetGameId() string {
@@ -2815,7 +3528,7 @@ type Trick struct {
 
 func (x *Trick) Reset() {
 	*x = Trick{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[34]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2827,7 +3540,7 @@ func (x *Trick) String() string {
 func (*Trick) ProtoMessage() {}
 
 func (x *Trick) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[34]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2840,7 +3553,7 @@ func (x *Trick) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Trick.ProtoReflect.Descriptor instead.
 func (*Trick) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{34}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *Trick) GetLeader() int32 {
@@ -2884,15 +3597,17 @@ type Player struct {
 	MeldPoints int32 `protobuf:"varint,7,opt,name=meld_points,json=meldPoints,proto3" json:"meld_points,omitempty"`
 	// The score in the game.
 	Score int32 `protobuf:"varint,8,opt,name=score,proto3" json:"score,omitempty"`
-	// The bot that plays this seat, if any.
-	Bot           BotLevel `protobuf:"varint,9,opt,name=bot,proto3,enum=pinnacolo.v1.BotLevel" json:"bot,omitempty"`
+	// The level of the bot that plays this seat, if any; for a strength, the nearest level.
+	Bot BotLevel `protobuf:"varint,9,opt,name=bot,proto3,enum=pinnacolo.v1.BotLevel" json:"bot,omitempty"`
+	// That bot's strength, if it was given one; else 0.
+	BotStrength   int32 `protobuf:"varint,10,opt,name=bot_strength,json=botStrength,proto3" json:"bot_strength,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Player) Reset() {
 	*x = Player{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[35]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2904,7 +3619,7 @@ func (x *Player) String() string {
 func (*Player) ProtoMessage() {}
 
 func (x *Player) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[35]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2917,7 +3632,7 @@ func (x *Player) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Player.ProtoReflect.Descriptor instead.
 func (*Player) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{35}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *Player) GetSeat() int32 {
@@ -2983,6 +3698,13 @@ func (x *Player) GetBot() BotLevel {
 	return BotLevel_BOT_LEVEL_UNSPECIFIED
 }
 
+func (x *Player) GetBotStrength() int32 {
+	if x != nil {
+		return x.BotStrength
+	}
+	return 0
+}
+
 // One finished deal on the score sheet.
 type ScoreLine struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -3000,7 +3722,7 @@ type ScoreLine struct {
 
 func (x *ScoreLine) Reset() {
 	*x = ScoreLine{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[36]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3012,7 +3734,7 @@ func (x *ScoreLine) String() string {
 func (*ScoreLine) ProtoMessage() {}
 
 func (x *ScoreLine) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[36]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3025,7 +3747,7 @@ func (x *ScoreLine) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ScoreLine.ProtoReflect.Descriptor instead.
 func (*ScoreLine) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{36}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *ScoreLine) GetDeal() int32 {
@@ -3077,7 +3799,7 @@ type PlayerLine struct {
 
 func (x *PlayerLine) Reset() {
 	*x = PlayerLine{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[37]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3089,7 +3811,7 @@ func (x *PlayerLine) String() string {
 func (*PlayerLine) ProtoMessage() {}
 
 func (x *PlayerLine) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[37]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3102,7 +3824,7 @@ func (x *PlayerLine) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerLine.ProtoReflect.Descriptor instead.
 func (*PlayerLine) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{37}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *PlayerLine) GetSeat() int32 {
@@ -3160,7 +3882,7 @@ type GameResult struct {
 
 func (x *GameResult) Reset() {
 	*x = GameResult{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[38]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3172,7 +3894,7 @@ func (x *GameResult) String() string {
 func (*GameResult) ProtoMessage() {}
 
 func (x *GameResult) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[38]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3185,7 +3907,7 @@ func (x *GameResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameResult.ProtoReflect.Descriptor instead.
 func (*GameResult) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{38}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *GameResult) GetWinner() int32 {
@@ -3217,7 +3939,7 @@ type Hand struct {
 
 func (x *Hand) Reset() {
 	*x = Hand{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[39]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3229,7 +3951,7 @@ func (x *Hand) String() string {
 func (*Hand) ProtoMessage() {}
 
 func (x *Hand) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[39]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3242,7 +3964,7 @@ func (x *Hand) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Hand.ProtoReflect.Descriptor instead.
 func (*Hand) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{39}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{43}
 }
 
 func (x *Hand) GetSeat() int32 {
@@ -3278,14 +4000,16 @@ type LegalAction struct {
 	// What it declares, if anything.
 	Meld Meld `protobuf:"varint,4,opt,name=meld,proto3,enum=pinnacolo.v1.Meld" json:"meld,omitempty"`
 	// What it scores at once: a declaration's points, or 10 for an exchange.
-	Points        int32 `protobuf:"varint,5,opt,name=points,proto3" json:"points,omitempty"`
+	Points int32 `protobuf:"varint,5,opt,name=points,proto3" json:"points,omitempty"`
+	// What a button or a screen reader says, in the request's locale. No two in a list are alike.
+	Label         string `protobuf:"bytes,6,opt,name=label,proto3" json:"label,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *LegalAction) Reset() {
 	*x = LegalAction{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[40]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3297,7 +4021,7 @@ func (x *LegalAction) String() string {
 func (*LegalAction) ProtoMessage() {}
 
 func (x *LegalAction) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[40]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3310,7 +4034,7 @@ func (x *LegalAction) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LegalAction.ProtoReflect.Descriptor instead.
 func (*LegalAction) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{40}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *LegalAction) GetAction() string {
@@ -3348,6 +4072,77 @@ func (x *LegalAction) GetPoints() int32 {
 	return 0
 }
 
+func (x *LegalAction) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
+// A held card that may not be played to this trick.
+type BlockedCard struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The card, written as in the hand or among the melded cards.
+	Card string `protobuf:"bytes,1,opt,name=card,proto3" json:"card,omitempty"`
+	// The reason that ApplyAction would give: "MUST_FOLLOW_SUIT", "MUST_TRUMP" or "MUST_BEAT".
+	Reason string `protobuf:"bytes,2,opt,name=reason,proto3" json:"reason,omitempty"`
+	// Why, for a tooltip, in the request's locale.
+	Message       string `protobuf:"bytes,3,opt,name=message,proto3" json:"message,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockedCard) Reset() {
+	*x = BlockedCard{}
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[45]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockedCard) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockedCard) ProtoMessage() {}
+
+func (x *BlockedCard) ProtoReflect() protoreflect.Message {
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[45]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockedCard.ProtoReflect.Descriptor instead.
+func (*BlockedCard) Descriptor() ([]byte, []int) {
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{45}
+}
+
+func (x *BlockedCard) GetCard() string {
+	if x != nil {
+		return x.Card
+	}
+	return ""
+}
+
+func (x *BlockedCard) GetReason() string {
+	if x != nil {
+		return x.Reason
+	}
+	return ""
+}
+
+func (x *BlockedCard) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
 // One change of one seat's score.
 type ScoreDelta struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -3367,7 +4162,7 @@ type ScoreDelta struct {
 
 func (x *ScoreDelta) Reset() {
 	*x = ScoreDelta{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[41]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3379,7 +4174,7 @@ func (x *ScoreDelta) String() string {
 func (*ScoreDelta) ProtoMessage() {}
 
 func (x *ScoreDelta) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[41]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3392,7 +4187,7 @@ func (x *ScoreDelta) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ScoreDelta.ProtoReflect.Descriptor instead.
 func (*ScoreDelta) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{41}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{46}
 }
 
 func (x *ScoreDelta) GetTurn() int32 {
@@ -3455,7 +4250,7 @@ type GameEvent struct {
 
 func (x *GameEvent) Reset() {
 	*x = GameEvent{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[42]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3467,7 +4262,7 @@ func (x *GameEvent) String() string {
 func (*GameEvent) ProtoMessage() {}
 
 func (x *GameEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[42]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3480,7 +4275,7 @@ func (x *GameEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameEvent.ProtoReflect.Descriptor instead.
 func (*GameEvent) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{42}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{47}
 }
 
 func (x *GameEvent) GetTurn() int32 {
@@ -3660,7 +4455,7 @@ type DealStarted struct {
 
 func (x *DealStarted) Reset() {
 	*x = DealStarted{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[43]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3672,7 +4467,7 @@ func (x *DealStarted) String() string {
 func (*DealStarted) ProtoMessage() {}
 
 func (x *DealStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[43]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3685,7 +4480,7 @@ func (x *DealStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DealStarted.ProtoReflect.Descriptor instead.
 func (*DealStarted) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{43}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{48}
 }
 
 func (x *DealStarted) GetDeal() int32 {
@@ -3722,7 +4517,7 @@ type CardPlayed struct {
 
 func (x *CardPlayed) Reset() {
 	*x = CardPlayed{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[44]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3734,7 +4529,7 @@ func (x *CardPlayed) String() string {
 func (*CardPlayed) ProtoMessage() {}
 
 func (x *CardPlayed) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[44]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3747,7 +4542,7 @@ func (x *CardPlayed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CardPlayed.ProtoReflect.Descriptor instead.
 func (*CardPlayed) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{44}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{49}
 }
 
 func (x *CardPlayed) GetSeat() int32 {
@@ -3781,7 +4576,7 @@ type TrickTaken struct {
 
 func (x *TrickTaken) Reset() {
 	*x = TrickTaken{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[45]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3793,7 +4588,7 @@ func (x *TrickTaken) String() string {
 func (*TrickTaken) ProtoMessage() {}
 
 func (x *TrickTaken) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[45]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3806,7 +4601,7 @@ func (x *TrickTaken) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TrickTaken.ProtoReflect.Descriptor instead.
 func (*TrickTaken) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{45}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{50}
 }
 
 func (x *TrickTaken) GetSeat() int32 {
@@ -3856,7 +4651,7 @@ type Declared struct {
 
 func (x *Declared) Reset() {
 	*x = Declared{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[46]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3868,7 +4663,7 @@ func (x *Declared) String() string {
 func (*Declared) ProtoMessage() {}
 
 func (x *Declared) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[46]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3881,7 +4676,7 @@ func (x *Declared) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Declared.ProtoReflect.Descriptor instead.
 func (*Declared) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{46}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{51}
 }
 
 func (x *Declared) GetSeat() int32 {
@@ -3934,7 +4729,7 @@ type DisExchanged struct {
 
 func (x *DisExchanged) Reset() {
 	*x = DisExchanged{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[47]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3946,7 +4741,7 @@ func (x *DisExchanged) String() string {
 func (*DisExchanged) ProtoMessage() {}
 
 func (x *DisExchanged) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[47]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3959,7 +4754,7 @@ func (x *DisExchanged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DisExchanged.ProtoReflect.Descriptor instead.
 func (*DisExchanged) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{47}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{52}
 }
 
 func (x *DisExchanged) GetSeat() int32 {
@@ -3994,7 +4789,7 @@ type Passed struct {
 
 func (x *Passed) Reset() {
 	*x = Passed{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[48]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4006,7 +4801,7 @@ func (x *Passed) String() string {
 func (*Passed) ProtoMessage() {}
 
 func (x *Passed) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[48]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4019,7 +4814,7 @@ func (x *Passed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Passed.ProtoReflect.Descriptor instead.
 func (*Passed) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{48}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{53}
 }
 
 func (x *Passed) GetSeat() int32 {
@@ -4042,7 +4837,7 @@ type CardDrawn struct {
 
 func (x *CardDrawn) Reset() {
 	*x = CardDrawn{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[49]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4054,7 +4849,7 @@ func (x *CardDrawn) String() string {
 func (*CardDrawn) ProtoMessage() {}
 
 func (x *CardDrawn) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[49]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4067,7 +4862,7 @@ func (x *CardDrawn) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CardDrawn.ProtoReflect.Descriptor instead.
 func (*CardDrawn) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{49}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{54}
 }
 
 func (x *CardDrawn) GetSeat() int32 {
@@ -4095,7 +4890,7 @@ type DealEnded struct {
 
 func (x *DealEnded) Reset() {
 	*x = DealEnded{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[50]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4107,7 +4902,7 @@ func (x *DealEnded) String() string {
 func (*DealEnded) ProtoMessage() {}
 
 func (x *DealEnded) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[50]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4120,7 +4915,7 @@ func (x *DealEnded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DealEnded.ProtoReflect.Descriptor instead.
 func (*DealEnded) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{50}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{55}
 }
 
 func (x *DealEnded) GetLine() *ScoreLine {
@@ -4141,7 +4936,7 @@ type GameEnded struct {
 
 func (x *GameEnded) Reset() {
 	*x = GameEnded{}
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[51]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[56]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4153,7 +4948,7 @@ func (x *GameEnded) String() string {
 func (*GameEnded) ProtoMessage() {}
 
 func (x *GameEnded) ProtoReflect() protoreflect.Message {
-	mi := &file_pinnacolo_v1_engine_proto_msgTypes[51]
+	mi := &file_pinnacolo_v1_engine_proto_msgTypes[56]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4166,7 +4961,7 @@ func (x *GameEnded) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GameEnded.ProtoReflect.Descriptor instead.
 func (*GameEnded) Descriptor() ([]byte, []int) {
-	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{51}
+	return file_pinnacolo_v1_engine_proto_rawDescGZIP(), []int{56}
 }
 
 func (x *GameEnded) GetResult() *GameResult {
@@ -4180,84 +4975,134 @@ var File_pinnacolo_v1_engine_proto protoreflect.FileDescriptor
 
 const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\n" +
-	"\x19pinnacolo/v1/engine.proto\x12\fpinnacolo.v1\"f\n" +
+	"\x19pinnacolo/v1/engine.proto\x12\fpinnacolo.v1\"\x9b\x01\n" +
 	"\x0eNewGameRequest\x12-\n" +
 	"\x05setup\x18\x01 \x01(\v2\x17.pinnacolo.v1.GameSetupR\x05setup\x12%\n" +
-	"\x04bots\x18\x02 \x03(\v2\x11.pinnacolo.v1.BotR\x04bots\"\xd9\x01\n" +
+	"\x04bots\x18\x02 \x03(\v2\x11.pinnacolo.v1.BotR\x04bots\x12\x1b\n" +
+	"\tauto_play\x18\x03 \x01(\bR\bautoPlay\x12\x16\n" +
+	"\x06locale\x18\x04 \x01(\tR\x06locale\"\xd9\x01\n" +
 	"\x0fNewGameResponse\x12*\n" +
 	"\x04game\x18\x01 \x01(\v2\x16.pinnacolo.v1.GameViewR\x04game\x12/\n" +
 	"\x06events\x18\x02 \x03(\v2\x17.pinnacolo.v1.GameEventR\x06events\x12;\n" +
 	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\x12,\n" +
-	"\x06tokens\x18\x04 \x01(\v2\x14.pinnacolo.v1.TokensR\x06tokens\"\x99\x01\n" +
+	"\x06tokens\x18\x04 \x01(\v2\x14.pinnacolo.v1.TokensR\x06tokens\"\xb1\x01\n" +
 	"\x0eGetGameRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\tR\x05state\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12\"\n" +
 	"\n" +
 	"since_turn\x18\x03 \x01(\x05H\x00R\tsinceTurn\x88\x01\x01\x12\x1c\n" +
-	"\aat_turn\x18\x04 \x01(\x05H\x01R\x06atTurn\x88\x01\x01B\r\n" +
+	"\aat_turn\x18\x04 \x01(\x05H\x01R\x06atTurn\x88\x01\x01\x12\x16\n" +
+	"\x06locale\x18\x05 \x01(\tR\x06localeB\r\n" +
 	"\v_since_turnB\n" +
 	"\n" +
 	"\b_at_turn\"\xab\x01\n" +
 	"\x0fGetGameResponse\x12*\n" +
 	"\x04game\x18\x01 \x01(\v2\x16.pinnacolo.v1.GameViewR\x04game\x12/\n" +
 	"\x06events\x18\x02 \x03(\v2\x17.pinnacolo.v1.GameEventR\x06events\x12;\n" +
-	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\"\xa8\x01\n" +
+	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\"\xdd\x01\n" +
 	"\x12ApplyActionRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\tR\x05state\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12\x16\n" +
 	"\x06action\x18\x03 \x01(\tR\x06action\x12\x12\n" +
 	"\x04seat\x18\x04 \x01(\x05R\x04seat\x12(\n" +
-	"\rexpected_turn\x18\x05 \x01(\x05H\x00R\fexpectedTurn\x88\x01\x01B\x10\n" +
+	"\rexpected_turn\x18\x05 \x01(\x05H\x00R\fexpectedTurn\x88\x01\x01\x12\x1b\n" +
+	"\tauto_play\x18\x06 \x01(\bR\bautoPlay\x12\x16\n" +
+	"\x06locale\x18\a \x01(\tR\x06localeB\x10\n" +
 	"\x0e_expected_turn\"\xaf\x01\n" +
 	"\x13ApplyActionResponse\x12*\n" +
 	"\x04game\x18\x01 \x01(\v2\x16.pinnacolo.v1.GameViewR\x04game\x12/\n" +
 	"\x06events\x18\x02 \x03(\v2\x17.pinnacolo.v1.GameEventR\x06events\x12;\n" +
-	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\"X\n" +
+	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\"p\n" +
 	"\x18BatchApplyActionsRequest\x12<\n" +
-	"\brequests\x18\x01 \x03(\v2 .pinnacolo.v1.ApplyActionRequestR\brequests\"P\n" +
+	"\brequests\x18\x01 \x03(\v2 .pinnacolo.v1.ApplyActionRequestR\brequests\x12\x16\n" +
+	"\x06locale\x18\x02 \x01(\tR\x06locale\"P\n" +
 	"\x19BatchApplyActionsResponse\x123\n" +
 	"\aresults\x18\x01 \x03(\v2\x19.pinnacolo.v1.BatchResultR\aresults\"\x8b\x01\n" +
 	"\vBatchResult\x12?\n" +
 	"\bresponse\x18\x01 \x01(\v2!.pinnacolo.v1.ApplyActionResponseH\x00R\bresponse\x120\n" +
 	"\x05error\x18\x02 \x01(\v2\x18.pinnacolo.v1.BatchErrorH\x00R\x05errorB\t\n" +
-	"\aoutcome\">\n" +
+	"\aoutcome\"k\n" +
 	"\n" +
 	"BatchError\x12\x16\n" +
 	"\x06reason\x18\x01 \x01(\tR\x06reason\x12\x18\n" +
-	"\amessage\x18\x02 \x01(\tR\amessage\"?\n" +
+	"\amessage\x18\x02 \x01(\tR\amessage\x12+\n" +
+	"\x11localized_message\x18\x03 \x01(\tR\x10localizedMessage\"?\n" +
 	"\x11ExportGameRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\tR\x05state\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\"~\n" +
 	"\x12ExportGameResponse\x120\n" +
 	"\x06record\x18\x01 \x01(\v2\x18.pinnacolo.v1.GameRecordR\x06record\x126\n" +
-	"\bposition\x18\x02 \x01(\v2\x1a.pinnacolo.v1.GamePositionR\bposition\"l\n" +
+	"\bposition\x18\x02 \x01(\v2\x1a.pinnacolo.v1.GamePositionR\bposition\"\xa1\x01\n" +
 	"\x11ReplayGameRequest\x120\n" +
 	"\x06record\x18\x01 \x01(\v2\x18.pinnacolo.v1.GameRecordR\x06record\x12%\n" +
-	"\x04bots\x18\x02 \x03(\v2\x11.pinnacolo.v1.BotR\x04bots\"\xdc\x01\n" +
+	"\x04bots\x18\x02 \x03(\v2\x11.pinnacolo.v1.BotR\x04bots\x12\x1b\n" +
+	"\tauto_play\x18\x03 \x01(\bR\bautoPlay\x12\x16\n" +
+	"\x06locale\x18\x04 \x01(\tR\x06locale\"\xdc\x01\n" +
 	"\x12ReplayGameResponse\x12*\n" +
 	"\x04game\x18\x01 \x01(\v2\x16.pinnacolo.v1.GameViewR\x04game\x12/\n" +
 	"\x06events\x18\x02 \x03(\v2\x17.pinnacolo.v1.GameEventR\x06events\x12;\n" +
 	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\x12,\n" +
-	"\x06tokens\x18\x04 \x01(\v2\x14.pinnacolo.v1.TokensR\x06tokens\"p\n" +
+	"\x06tokens\x18\x04 \x01(\v2\x14.pinnacolo.v1.TokensR\x06tokens\"\xb0\x01\n" +
 	"\x14SuggestActionRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\tR\x05state\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12,\n" +
-	"\x05level\x18\x03 \x01(\x0e2\x16.pinnacolo.v1.BotLevelR\x05level\"i\n" +
+	"\x05level\x18\x03 \x01(\x0e2\x16.pinnacolo.v1.BotLevelR\x05level\x12&\n" +
+	"\x04goal\x18\x04 \x01(\x0e2\x12.pinnacolo.v1.GoalR\x04goal\x12\x16\n" +
+	"\x06locale\x18\x05 \x01(\tR\x06locale\"i\n" +
 	"\x15SuggestActionResponse\x12:\n" +
 	"\vsuggestions\x18\x01 \x03(\v2\x18.pinnacolo.v1.SuggestionR\vsuggestions\x12\x14\n" +
-	"\x05exact\x18\x02 \x01(\bR\x05exact\"M\n" +
+	"\x05exact\x18\x02 \x01(\bR\x05exact\"\xc5\x01\n" +
 	"\n" +
 	"Suggestion\x12\x16\n" +
 	"\x06action\x18\x01 \x01(\tR\x06action\x12'\n" +
-	"\x0fexpected_margin\x18\x02 \x01(\x01R\x0eexpectedMargin\"j\n" +
+	"\x0fexpected_margin\x18\x02 \x01(\x01R\x0eexpectedMargin\x12,\n" +
+	"\x0fwin_probability\x18\x03 \x01(\x01H\x00R\x0ewinProbability\x88\x01\x01\x124\n" +
+	"\areasons\x18\x04 \x03(\v2\x1a.pinnacolo.v1.ActionReasonR\areasonsB\x12\n" +
+	"\x10_win_probability\"\x8e\x01\n" +
+	"\fActionReason\x12,\n" +
+	"\x04code\x18\x01 \x01(\x0e2\x18.pinnacolo.v1.ReasonCodeR\x04code\x12\x14\n" +
+	"\x05cards\x18\x02 \x03(\tR\x05cards\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\tR\x04text\x12&\n" +
+	"\x04meld\x18\x04 \x01(\x0e2\x12.pinnacolo.v1.MeldR\x04meld\"\xfb\x01\n" +
 	"\x0ePlayBotRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\tR\x05state\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12,\n" +
-	"\x05level\x18\x03 \x01(\x0e2\x16.pinnacolo.v1.BotLevelR\x05level\"\xab\x01\n" +
+	"\x05level\x18\x03 \x01(\x0e2\x16.pinnacolo.v1.BotLevelR\x05level\x12(\n" +
+	"\rexpected_turn\x18\x04 \x01(\x05H\x00R\fexpectedTurn\x88\x01\x01\x12\x1f\n" +
+	"\vmax_actions\x18\x05 \x01(\x05R\n" +
+	"maxActions\x12\x16\n" +
+	"\x06locale\x18\x06 \x01(\tR\x06locale\x12\x1a\n" +
+	"\bstrength\x18\a \x01(\x05R\bstrengthB\x10\n" +
+	"\x0e_expected_turn\"\xab\x01\n" +
 	"\x0fPlayBotResponse\x12*\n" +
 	"\x04game\x18\x01 \x01(\v2\x16.pinnacolo.v1.GameViewR\x04game\x12/\n" +
 	"\x06events\x18\x02 \x03(\v2\x17.pinnacolo.v1.GameEventR\x06events\x12;\n" +
-	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\"\x14\n" +
+	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\"\x7f\n" +
+	"\x11ReviewGameRequest\x12\x14\n" +
+	"\x05state\x18\x01 \x01(\tR\x05state\x12\x14\n" +
+	"\x05token\x18\x02 \x01(\tR\x05token\x12\x12\n" +
+	"\x04seat\x18\x03 \x01(\x05R\x04seat\x12\x12\n" +
+	"\x04deal\x18\x04 \x01(\x05R\x04deal\x12\x16\n" +
+	"\x06locale\x18\x05 \x01(\tR\x06locale\"\x91\x01\n" +
+	"\x12ReviewGameResponse\x124\n" +
+	"\tdecisions\x18\x01 \x03(\v2\x16.pinnacolo.v1.DecisionR\tdecisions\x12\x1d\n" +
+	"\n" +
+	"total_loss\x18\x02 \x01(\x01R\ttotalLoss\x12\x12\n" +
+	"\x04seat\x18\x03 \x01(\x05R\x04seat\x12\x12\n" +
+	"\x04deal\x18\x04 \x01(\x05R\x04deal\"\xc5\x02\n" +
+	"\bDecision\x12\x12\n" +
+	"\x04turn\x18\x01 \x01(\x05R\x04turn\x12\x14\n" +
+	"\x05trick\x18\x02 \x01(\x05R\x05trick\x12\x16\n" +
+	"\x06played\x18\x03 \x01(\tR\x06played\x12\x12\n" +
+	"\x04best\x18\x04 \x01(\tR\x04best\x12\x12\n" +
+	"\x04loss\x18\x05 \x01(\x01R\x04loss\x12\x14\n" +
+	"\x05exact\x18\x06 \x01(\bR\x05exact\x124\n" +
+	"\areasons\x18\a \x03(\v2\x1a.pinnacolo.v1.ActionReasonR\areasons\x12A\n" +
+	"\x0eplayed_reasons\x18\b \x03(\v2\x1a.pinnacolo.v1.ActionReasonR\rplayedReasons\x12!\n" +
+	"\fplayed_label\x18\t \x01(\tR\vplayedLabel\x12\x1d\n" +
+	"\n" +
+	"best_label\x18\n" +
+	" \x01(\tR\tbestLabel\"\x14\n" +
 	"\x12ListPresetsRequest\"t\n" +
 	"\x13ListPresetsResponse\x12.\n" +
 	"\apresets\x18\x01 \x03(\v2\x14.pinnacolo.v1.PresetR\apresets\x12-\n" +
@@ -4321,19 +5166,21 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\aactions\x18\x02 \x03(\v2\x1c.pinnacolo.v1.RecordedActionR\aactions\"<\n" +
 	"\x0eRecordedAction\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\x05R\x04seat\x12\x16\n" +
-	"\x06action\x18\x02 \x01(\tR\x06action\"G\n" +
+	"\x06action\x18\x02 \x01(\tR\x06action\"c\n" +
 	"\x03Bot\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\x05R\x04seat\x12,\n" +
-	"\x05level\x18\x02 \x01(\x0e2\x16.pinnacolo.v1.BotLevelR\x05level\"H\n" +
+	"\x05level\x18\x02 \x01(\x0e2\x16.pinnacolo.v1.BotLevelR\x05level\x12\x1a\n" +
+	"\bstrength\x18\x03 \x01(\x05R\bstrength\"H\n" +
 	"\x06Tokens\x12\x14\n" +
 	"\x05seat1\x18\x01 \x01(\tR\x05seat1\x12\x14\n" +
 	"\x05seat2\x18\x02 \x01(\tR\x05seat2\x12\x12\n" +
-	"\x04host\x18\x03 \x01(\tR\x04host\"\xb5\x01\n" +
+	"\x04host\x18\x03 \x01(\tR\x04host\"\xea\x01\n" +
 	"\bGameView\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\tR\x05state\x12)\n" +
 	"\x05table\x18\x02 \x01(\v2\x13.pinnacolo.v1.TableR\x05table\x12(\n" +
 	"\x05hands\x18\x03 \x03(\v2\x12.pinnacolo.v1.HandR\x05hands\x12>\n" +
-	"\rlegal_actions\x18\x04 \x03(\v2\x19.pinnacolo.v1.LegalActionR\flegalActions\"\xc4\x04\n" +
+	"\rlegal_actions\x18\x04 \x03(\v2\x19.pinnacolo.v1.LegalActionR\flegalActions\x123\n" +
+	"\ablocked\x18\x05 \x03(\v2\x19.pinnacolo.v1.BlockedCardR\ablocked\"\xc4\x04\n" +
 	"\x05Table\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\tR\x06gameId\x12\x12\n" +
 	"\x04turn\x18\x02 \x01(\x05R\x04turn\x12\x12\n" +
@@ -4359,7 +5206,7 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\x05Trick\x12\x16\n" +
 	"\x06leader\x18\x01 \x01(\x05R\x06leader\x12\x14\n" +
 	"\x05cards\x18\x02 \x03(\tR\x05cards\x12\x16\n" +
-	"\x06winner\x18\x03 \x01(\x05R\x06winner\"\x83\x02\n" +
+	"\x06winner\x18\x03 \x01(\x05R\x06winner\"\xa6\x02\n" +
 	"\x06Player\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\x05R\x04seat\x12\x1d\n" +
 	"\n" +
@@ -4372,7 +5219,9 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\vmeld_points\x18\a \x01(\x05R\n" +
 	"meldPoints\x12\x14\n" +
 	"\x05score\x18\b \x01(\x05R\x05score\x12(\n" +
-	"\x03bot\x18\t \x01(\x0e2\x16.pinnacolo.v1.BotLevelR\x03bot\"\x81\x01\n" +
+	"\x03bot\x18\t \x01(\x0e2\x16.pinnacolo.v1.BotLevelR\x03bot\x12!\n" +
+	"\fbot_strength\x18\n" +
+	" \x01(\x05R\vbotStrength\"\x81\x01\n" +
 	"\tScoreLine\x12\x12\n" +
 	"\x04deal\x18\x01 \x01(\x05R\x04deal\x12\x16\n" +
 	"\x06dealer\x18\x02 \x01(\x05R\x06dealer\x12\x14\n" +
@@ -4396,13 +5245,18 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\x04seat\x18\x01 \x01(\x05R\x04seat\x12\x14\n" +
 	"\x05cards\x18\x02 \x03(\tR\x05cards\x12\x1d\n" +
 	"\n" +
-	"last_drawn\x18\x03 \x01(\tR\tlastDrawn\"\xa9\x01\n" +
+	"last_drawn\x18\x03 \x01(\tR\tlastDrawn\"\xbf\x01\n" +
 	"\vLegalAction\x12\x16\n" +
 	"\x06action\x18\x01 \x01(\tR\x06action\x12,\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x18.pinnacolo.v1.ActionKindR\x04kind\x12\x14\n" +
 	"\x05cards\x18\x03 \x03(\tR\x05cards\x12&\n" +
 	"\x04meld\x18\x04 \x01(\x0e2\x12.pinnacolo.v1.MeldR\x04meld\x12\x16\n" +
-	"\x06points\x18\x05 \x01(\x05R\x06points\"\x93\x01\n" +
+	"\x06points\x18\x05 \x01(\x05R\x06points\x12\x14\n" +
+	"\x05label\x18\x06 \x01(\tR\x05label\"S\n" +
+	"\vBlockedCard\x12\x12\n" +
+	"\x04card\x18\x01 \x01(\tR\x04card\x12\x16\n" +
+	"\x06reason\x18\x02 \x01(\tR\x06reason\x12\x18\n" +
+	"\amessage\x18\x03 \x01(\tR\amessage\"\x93\x01\n" +
 	"\n" +
 	"ScoreDelta\x12\x12\n" +
 	"\x04turn\x18\x01 \x01(\x05R\x04turn\x12\x12\n" +
@@ -4460,7 +5314,36 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\tDealEnded\x12+\n" +
 	"\x04line\x18\x01 \x01(\v2\x17.pinnacolo.v1.ScoreLineR\x04line\"=\n" +
 	"\tGameEnded\x120\n" +
-	"\x06result\x18\x01 \x01(\v2\x18.pinnacolo.v1.GameResultR\x06result*k\n" +
+	"\x06result\x18\x01 \x01(\v2\x18.pinnacolo.v1.GameResultR\x06result*;\n" +
+	"\x04Goal\x12\x14\n" +
+	"\x10GOAL_UNSPECIFIED\x10\x00\x12\x0f\n" +
+	"\vGOAL_POINTS\x10\x01\x12\f\n" +
+	"\bGOAL_WIN\x10\x02*\xb7\x05\n" +
+	"\n" +
+	"ReasonCode\x12\x1b\n" +
+	"\x17REASON_CODE_UNSPECIFIED\x10\x00\x12\x1b\n" +
+	"\x17REASON_CODE_ONLY_ACTION\x10\x01\x12\x1b\n" +
+	"\x17REASON_CODE_TAKES_TRICK\x10\x02\x12\x1f\n" +
+	"\x1bREASON_CODE_TAKES_HIGH_CARD\x10\x03\x12\x1f\n" +
+	"\x1bREASON_CODE_BANKS_HIGH_CARD\x10\x04\x12\x1b\n" +
+	"\x17REASON_CODE_LOSES_TRICK\x10\x05\x12\x1f\n" +
+	"\x1bREASON_CODE_GIVES_HIGH_CARD\x10\x06\x12\x1c\n" +
+	"\x18REASON_CODE_SPENDS_TRUMP\x10\a\x12\x1c\n" +
+	"\x18REASON_CODE_SAVES_TRUMPS\x10\b\x12\x1d\n" +
+	"\x19REASON_CODE_CHEAPEST_CARD\x10\t\x12!\n" +
+	"\x1dREASON_CODE_PLAYS_MELDED_CARD\x10\n" +
+	"\x12\x1b\n" +
+	"\x17REASON_CODE_SURE_WINNER\x10\v\x12\x1d\n" +
+	"\x19REASON_CODE_MAY_BE_BEATEN\x10\f\x12\x1c\n" +
+	"\x18REASON_CODE_FORCES_TRUMP\x10\r\x12\x1b\n" +
+	"\x17REASON_CODE_DRAWS_TRUMP\x10\x0e\x12%\n" +
+	"!REASON_CODE_WINS_RIGHT_TO_DECLARE\x10\x0f\x12\x1a\n" +
+	"\x16REASON_CODE_KEEPS_MELD\x10\x10\x12\x1b\n" +
+	"\x17REASON_CODE_BREAKS_MELD\x10\x11\x12!\n" +
+	"\x1dREASON_CODE_KEEPS_MELD_CHANCE\x10\x12\x12\x1b\n" +
+	"\x17REASON_CODE_SCORES_MELD\x10\x13\x12\x1d\n" +
+	"\x19REASON_CODE_TAKES_TURN_UP\x10\x14\x12\x1e\n" +
+	"\x1aREASON_CODE_PASSES_UP_MELD\x10\x15*k\n" +
 	"\bMustBeat\x12\x19\n" +
 	"\x15MUST_BEAT_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fMUST_BEAT_NEVER\x10\x01\x12\x19\n" +
@@ -4511,7 +5394,7 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\x18SCORE_REASON_DECLARATION\x10\x02\x12\x1b\n" +
 	"\x17SCORE_REASON_DEALER_DIS\x10\x03\x12\x1b\n" +
 	"\x17SCORE_REASON_LAST_TRICK\x10\x04\x12\x19\n" +
-	"\x15SCORE_REASON_ROUNDING\x10\x052\xf1\x05\n" +
+	"\x15SCORE_REASON_ROUNDING\x10\x052\xc2\x06\n" +
 	"\rEngineService\x12F\n" +
 	"\aNewGame\x12\x1c.pinnacolo.v1.NewGameRequest\x1a\x1d.pinnacolo.v1.NewGameResponse\x12F\n" +
 	"\aGetGame\x12\x1c.pinnacolo.v1.GetGameRequest\x1a\x1d.pinnacolo.v1.GetGameResponse\x12R\n" +
@@ -4522,7 +5405,9 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\n" +
 	"ReplayGame\x12\x1f.pinnacolo.v1.ReplayGameRequest\x1a .pinnacolo.v1.ReplayGameResponse\x12X\n" +
 	"\rSuggestAction\x12\".pinnacolo.v1.SuggestActionRequest\x1a#.pinnacolo.v1.SuggestActionResponse\x12F\n" +
-	"\aPlayBot\x12\x1c.pinnacolo.v1.PlayBotRequest\x1a\x1d.pinnacolo.v1.PlayBotResponse\x12R\n" +
+	"\aPlayBot\x12\x1c.pinnacolo.v1.PlayBotRequest\x1a\x1d.pinnacolo.v1.PlayBotResponse\x12O\n" +
+	"\n" +
+	"ReviewGame\x12\x1f.pinnacolo.v1.ReviewGameRequest\x1a .pinnacolo.v1.ReviewGameResponse\x12R\n" +
 	"\vListPresets\x12 .pinnacolo.v1.ListPresetsRequest\x1a!.pinnacolo.v1.ListPresetsResponseBU\n" +
 	"\fpinnacolo.v1B\vEngineProtoP\x01Z'pinnacolo.example/pinnacolo/pinnacolov1\xaa\x02\fPinnacolo.V1b\x06proto3"
 
@@ -4538,163 +5423,180 @@ func file_pinnacolo_v1_engine_proto_rawDescGZIP() []byte {
 	return file_pinnacolo_v1_engine_proto_rawDescData
 }
 
-var file_pinnacolo_v1_engine_proto_enumTypes = make([]protoimpl.EnumInfo, 7)
-var file_pinnacolo_v1_engine_proto_msgTypes = make([]protoimpl.MessageInfo, 52)
+var file_pinnacolo_v1_engine_proto_enumTypes = make([]protoimpl.EnumInfo, 9)
+var file_pinnacolo_v1_engine_proto_msgTypes = make([]protoimpl.MessageInfo, 57)
 var file_pinnacolo_v1_engine_proto_goTypes = []any{
-	(MustBeat)(0),                     // 0: pinnacolo.v1.MustBeat
-	(Rounding)(0),                     // 1: pinnacolo.v1.Rounding
-	(BotLevel)(0),                     // 2: pinnacolo.v1.BotLevel
-	(Phase)(0),                        // 3: pinnacolo.v1.Phase
-	(ActionKind)(0),                   // 4: pinnacolo.v1.ActionKind
-	(Meld)(0),                         // 5: pinnacolo.v1.Meld
-	(ScoreReason)(0),                  // 6: pinnacolo.v1.ScoreReason
-	(*NewGameRequest)(nil),            // 7: pinnacolo.v1.NewGameRequest
-	(*NewGameResponse)(nil),           // 8: pinnacolo.v1.NewGameResponse
-	(*GetGameRequest)(nil),            // 9: pinnacolo.v1.GetGameRequest
-	(*GetGameResponse)(nil),           // 10: pinnacolo.v1.GetGameResponse
-	(*ApplyActionRequest)(nil),        // 11: pinnacolo.v1.ApplyActionRequest
-	(*ApplyActionResponse)(nil),       // 12: pinnacolo.v1.ApplyActionResponse
-	(*BatchApplyActionsRequest)(nil),  // 13: pinnacolo.v1.BatchApplyActionsRequest
-	(*BatchApplyActionsResponse)(nil), // 14: pinnacolo.v1.BatchApplyActionsResponse
-	(*BatchResult)(nil),               // 15: pinnacolo.v1.BatchResult
-	(*BatchError)(nil),                // 16: pinnacolo.v1.BatchError
-	(*ExportGameRequest)(nil),         // 17: pinnacolo.v1.ExportGameRequest
-	(*ExportGameResponse)(nil),        // 18: pinnacolo.v1.ExportGameResponse
-	(*ReplayGameRequest)(nil),         // 19: pinnacolo.v1.ReplayGameRequest
-	(*ReplayGameResponse)(nil),        // 20: pinnacolo.v1.ReplayGameResponse
-	(*SuggestActionRequest)(nil),      // 21: pinnacolo.v1.SuggestActionRequest
-	(*SuggestActionResponse)(nil),     // 22: pinnacolo.v1.SuggestActionResponse
-	(*Suggestion)(nil),                // 23: pinnacolo.v1.Suggestion
-	(*PlayBotRequest)(nil),            // 24: pinnacolo.v1.PlayBotRequest
-	(*PlayBotResponse)(nil),           // 25: pinnacolo.v1.PlayBotResponse
-	(*ListPresetsRequest)(nil),        // 26: pinnacolo.v1.ListPresetsRequest
-	(*ListPresetsResponse)(nil),       // 27: pinnacolo.v1.ListPresetsResponse
-	(*Preset)(nil),                    // 28: pinnacolo.v1.Preset
-	(*MeldValue)(nil),                 // 29: pinnacolo.v1.MeldValue
-	(*GameSetup)(nil),                 // 30: pinnacolo.v1.GameSetup
-	(*GameRules)(nil),                 // 31: pinnacolo.v1.GameRules
-	(*Deck)(nil),                      // 32: pinnacolo.v1.Deck
-	(*GamePosition)(nil),              // 33: pinnacolo.v1.GamePosition
-	(*PlayerPosition)(nil),            // 34: pinnacolo.v1.PlayerPosition
-	(*GameRecord)(nil),                // 35: pinnacolo.v1.GameRecord
-	(*RecordedAction)(nil),            // 36: pinnacolo.v1.RecordedAction
-	(*Bot)(nil),                       // 37: pinnacolo.v1.Bot
-	(*Tokens)(nil),                    // 38: pinnacolo.v1.Tokens
-	(*GameView)(nil),                  // 39: pinnacolo.v1.GameView
-	(*Table)(nil),                     // 40: pinnacolo.v1.Table
-	(*Trick)(nil),                     // 41: pinnacolo.v1.Trick
-	(*Player)(nil),                    // 42: pinnacolo.v1.Player
-	(*ScoreLine)(nil),                 // 43: pinnacolo.v1.ScoreLine
-	(*PlayerLine)(nil),                // 44: pinnacolo.v1.PlayerLine
-	(*GameResult)(nil),                // 45: pinnacolo.v1.GameResult
-	(*Hand)(nil),                      // 46: pinnacolo.v1.Hand
-	(*LegalAction)(nil),               // 47: pinnacolo.v1.LegalAction
-	(*ScoreDelta)(nil),                // 48: pinnacolo.v1.ScoreDelta
-	(*GameEvent)(nil),                 // 49: pinnacolo.v1.GameEvent
-	(*DealStarted)(nil),               // 50: pinnacolo.v1.DealStarted
-	(*CardPlayed)(nil),                // 51: pinnacolo.v1.CardPlayed
-	(*TrickTaken)(nil),                // 52: pinnacolo.v1.TrickTaken
-	(*Declared)(nil),                  // 53: pinnacolo.v1.Declared
-	(*DisExchanged)(nil),              // 54: pinnacolo.v1.DisExchanged
-	(*Passed)(nil),                    // 55: pinnacolo.v1.Passed
-	(*CardDrawn)(nil),                 // 56: pinnacolo.v1.CardDrawn
-	(*DealEnded)(nil),                 // 57: pinnacolo.v1.DealEnded
-	(*GameEnded)(nil),                 // 58: pinnacolo.v1.GameEnded
+	(Goal)(0),                         // 0: pinnacolo.v1.Goal
+	(ReasonCode)(0),                   // 1: pinnacolo.v1.ReasonCode
+	(MustBeat)(0),                     // 2: pinnacolo.v1.MustBeat
+	(Rounding)(0),                     // 3: pinnacolo.v1.Rounding
+	(BotLevel)(0),                     // 4: pinnacolo.v1.BotLevel
+	(Phase)(0),                        // 5: pinnacolo.v1.Phase
+	(ActionKind)(0),                   // 6: pinnacolo.v1.ActionKind
+	(Meld)(0),                         // 7: pinnacolo.v1.Meld
+	(ScoreReason)(0),                  // 8: pinnacolo.v1.ScoreReason
+	(*NewGameRequest)(nil),            // 9: pinnacolo.v1.NewGameRequest
+	(*NewGameResponse)(nil),           // 10: pinnacolo.v1.NewGameResponse
+	(*GetGameRequest)(nil),            // 11: pinnacolo.v1.GetGameRequest
+	(*GetGameResponse)(nil),           // 12: pinnacolo.v1.GetGameResponse
+	(*ApplyActionRequest)(nil),        // 13: pinnacolo.v1.ApplyActionRequest
+	(*ApplyActionResponse)(nil),       // 14: pinnacolo.v1.ApplyActionResponse
+	(*BatchApplyActionsRequest)(nil),  // 15: pinnacolo.v1.BatchApplyActionsRequest
+	(*BatchApplyActionsResponse)(nil), // 16: pinnacolo.v1.BatchApplyActionsResponse
+	(*BatchResult)(nil),               // 17: pinnacolo.v1.BatchResult
+	(*BatchError)(nil),                // 18: pinnacolo.v1.BatchError
+	(*ExportGameRequest)(nil),         // 19: pinnacolo.v1.ExportGameRequest
+	(*ExportGameResponse)(nil),        // 20: pinnacolo.v1.ExportGameResponse
+	(*ReplayGameRequest)(nil),         // 21: pinnacolo.v1.ReplayGameRequest
+	(*ReplayGameResponse)(nil),        // 22: pinnacolo.v1.ReplayGameResponse
+	(*SuggestActionRequest)(nil),      // 23: pinnacolo.v1.SuggestActionRequest
+	(*SuggestActionResponse)(nil),     // 24: pinnacolo.v1.SuggestActionResponse
+	(*Suggestion)(nil),                // 25: pinnacolo.v1.Suggestion
+	(*ActionReason)(nil),              // 26: pinnacolo.v1.ActionReason
+	(*PlayBotRequest)(nil),            // 27: pinnacolo.v1.PlayBotRequest
+	(*PlayBotResponse)(nil),           // 28: pinnacolo.v1.PlayBotResponse
+	(*ReviewGameRequest)(nil),         // 29: pinnacolo.v1.ReviewGameRequest
+	(*ReviewGameResponse)(nil),        // 30: pinnacolo.v1.ReviewGameResponse
+	(*Decision)(nil),                  // 31: pinnacolo.v1.Decision
+	(*ListPresetsRequest)(nil),        // 32: pinnacolo.v1.ListPresetsRequest
+	(*ListPresetsResponse)(nil),       // 33: pinnacolo.v1.ListPresetsResponse
+	(*Preset)(nil),                    // 34: pinnacolo.v1.Preset
+	(*MeldValue)(nil),                 // 35: pinnacolo.v1.MeldValue
+	(*GameSetup)(nil),                 // 36: pinnacolo.v1.GameSetup
+	(*GameRules)(nil),                 // 37: pinnacolo.v1.GameRules
+	(*Deck)(nil),                      // 38: pinnacolo.v1.Deck
+	(*GamePosition)(nil),              // 39: pinnacolo.v1.GamePosition
+	(*PlayerPosition)(nil),            // 40: pinnacolo.v1.PlayerPosition
+	(*GameRecord)(nil),                // 41: pinnacolo.v1.GameRecord
+	(*RecordedAction)(nil),            // 42: pinnacolo.v1.RecordedAction
+	(*Bot)(nil),                       // 43: pinnacolo.v1.Bot
+	(*Tokens)(nil),                    // 44: pinnacolo.v1.Tokens
+	(*GameView)(nil),                  // 45: pinnacolo.v1.GameView
+	(*Table)(nil),                     // 46: pinnacolo.v1.Table
+	(*Trick)(nil),                     // 47: pinnacolo.v1.Trick
+	(*Player)(nil),                    // 48: pinnacolo.v1.Player
+	(*ScoreLine)(nil),                 // 49: pinnacolo.v1.ScoreLine
+	(*PlayerLine)(nil),                // 50: pinnacolo.v1.PlayerLine
+	(*GameResult)(nil),                // 51: pinnacolo.v1.GameResult
+	(*Hand)(nil),                      // 52: pinnacolo.v1.Hand
+	(*LegalAction)(nil),               // 53: pinnacolo.v1.LegalAction
+	(*BlockedCard)(nil),               // 54: pinnacolo.v1.BlockedCard
+	(*ScoreDelta)(nil),                // 55: pinnacolo.v1.ScoreDelta
+	(*GameEvent)(nil),                 // 56: pinnacolo.v1.GameEvent
+	(*DealStarted)(nil),               // 57: pinnacolo.v1.DealStarted
+	(*CardPlayed)(nil),                // 58: pinnacolo.v1.CardPlayed
+	(*TrickTaken)(nil),                // 59: pinnacolo.v1.TrickTaken
+	(*Declared)(nil),                  // 60: pinnacolo.v1.Declared
+	(*DisExchanged)(nil),              // 61: pinnacolo.v1.DisExchanged
+	(*Passed)(nil),                    // 62: pinnacolo.v1.Passed
+	(*CardDrawn)(nil),                 // 63: pinnacolo.v1.CardDrawn
+	(*DealEnded)(nil),                 // 64: pinnacolo.v1.DealEnded
+	(*GameEnded)(nil),                 // 65: pinnacolo.v1.GameEnded
 }
 var file_pinnacolo_v1_engine_proto_depIdxs = []int32{
-	30, // 0: pinnacolo.v1.NewGameRequest.setup:type_name -> pinnacolo.v1.GameSetup
-	37, // 1: pinnacolo.v1.NewGameRequest.bots:type_name -> pinnacolo.v1.Bot
-	39, // 2: pinnacolo.v1.NewGameResponse.game:type_name -> pinnacolo.v1.GameView
-	49, // 3: pinnacolo.v1.NewGameResponse.events:type_name -> pinnacolo.v1.GameEvent
-	48, // 4: pinnacolo.v1.NewGameResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
-	38, // 5: pinnacolo.v1.NewGameResponse.tokens:type_name -> pinnacolo.v1.Tokens
-	39, // 6: pinnacolo.v1.GetGameResponse.game:type_name -> pinnacolo.v1.GameView
-	49, // 7: pinnacolo.v1.GetGameResponse.events:type_name -> pinnacolo.v1.GameEvent
-	48, // 8: pinnacolo.v1.GetGameResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
-	39, // 9: pinnacolo.v1.ApplyActionResponse.game:type_name -> pinnacolo.v1.GameView
-	49, // 10: pinnacolo.v1.ApplyActionResponse.events:type_name -> pinnacolo.v1.GameEvent
-	48, // 11: pinnacolo.v1.ApplyActionResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
-	11, // 12: pinnacolo.v1.BatchApplyActionsRequest.requests:type_name -> pinnacolo.v1.ApplyActionRequest
-	15, // 13: pinnacolo.v1.BatchApplyActionsResponse.results:type_name -> pinnacolo.v1.BatchResult
-	12, // 14: pinnacolo.v1.BatchResult.response:type_name -> pinnacolo.v1.ApplyActionResponse
-	16, // 15: pinnacolo.v1.BatchResult.error:type_name -> pinnacolo.v1.BatchError
-	35, // 16: pinnacolo.v1.ExportGameResponse.record:type_name -> pinnacolo.v1.GameRecord
-	33, // 17: pinnacolo.v1.ExportGameResponse.position:type_name -> pinnacolo.v1.GamePosition
-	35, // 18: pinnacolo.v1.ReplayGameRequest.record:type_name -> pinnacolo.v1.GameRecord
-	37, // 19: pinnacolo.v1.ReplayGameRequest.bots:type_name -> pinnacolo.v1.Bot
-	39, // 20: pinnacolo.v1.ReplayGameResponse.game:type_name -> pinnacolo.v1.GameView
-	49, // 21: pinnacolo.v1.ReplayGameResponse.events:type_name -> pinnacolo.v1.GameEvent
-	48, // 22: pinnacolo.v1.ReplayGameResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
-	38, // 23: pinnacolo.v1.ReplayGameResponse.tokens:type_name -> pinnacolo.v1.Tokens
-	2,  // 24: pinnacolo.v1.SuggestActionRequest.level:type_name -> pinnacolo.v1.BotLevel
-	23, // 25: pinnacolo.v1.SuggestActionResponse.suggestions:type_name -> pinnacolo.v1.Suggestion
-	2,  // 26: pinnacolo.v1.PlayBotRequest.level:type_name -> pinnacolo.v1.BotLevel
-	39, // 27: pinnacolo.v1.PlayBotResponse.game:type_name -> pinnacolo.v1.GameView
-	49, // 28: pinnacolo.v1.PlayBotResponse.events:type_name -> pinnacolo.v1.GameEvent
-	48, // 29: pinnacolo.v1.PlayBotResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
-	28, // 30: pinnacolo.v1.ListPresetsResponse.presets:type_name -> pinnacolo.v1.Preset
-	29, // 31: pinnacolo.v1.ListPresetsResponse.melds:type_name -> pinnacolo.v1.MeldValue
-	31, // 32: pinnacolo.v1.Preset.rules:type_name -> pinnacolo.v1.GameRules
-	5,  // 33: pinnacolo.v1.MeldValue.meld:type_name -> pinnacolo.v1.Meld
-	31, // 34: pinnacolo.v1.GameSetup.rules:type_name -> pinnacolo.v1.GameRules
-	32, // 35: pinnacolo.v1.GameSetup.decks:type_name -> pinnacolo.v1.Deck
-	33, // 36: pinnacolo.v1.GameSetup.position:type_name -> pinnacolo.v1.GamePosition
-	0,  // 37: pinnacolo.v1.GameRules.must_beat:type_name -> pinnacolo.v1.MustBeat
-	1,  // 38: pinnacolo.v1.GameRules.rounding:type_name -> pinnacolo.v1.Rounding
-	3,  // 39: pinnacolo.v1.GamePosition.phase:type_name -> pinnacolo.v1.Phase
-	34, // 40: pinnacolo.v1.GamePosition.players:type_name -> pinnacolo.v1.PlayerPosition
-	30, // 41: pinnacolo.v1.GameRecord.setup:type_name -> pinnacolo.v1.GameSetup
-	36, // 42: pinnacolo.v1.GameRecord.actions:type_name -> pinnacolo.v1.RecordedAction
-	2,  // 43: pinnacolo.v1.Bot.level:type_name -> pinnacolo.v1.BotLevel
-	40, // 44: pinnacolo.v1.GameView.table:type_name -> pinnacolo.v1.Table
-	46, // 45: pinnacolo.v1.GameView.hands:type_name -> pinnacolo.v1.Hand
-	47, // 46: pinnacolo.v1.GameView.legal_actions:type_name -> pinnacolo.v1.LegalAction
-	3,  // 47: pinnacolo.v1.Table.phase:type_name -> pinnacolo.v1.Phase
-	41, // 48: pinnacolo.v1.Table.last_trick:type_name -> pinnacolo.v1.Trick
-	42, // 49: pinnacolo.v1.Table.players:type_name -> pinnacolo.v1.Player
-	43, // 50: pinnacolo.v1.Table.score_sheet:type_name -> pinnacolo.v1.ScoreLine
-	31, // 51: pinnacolo.v1.Table.rules:type_name -> pinnacolo.v1.GameRules
-	45, // 52: pinnacolo.v1.Table.result:type_name -> pinnacolo.v1.GameResult
-	2,  // 53: pinnacolo.v1.Player.bot:type_name -> pinnacolo.v1.BotLevel
-	44, // 54: pinnacolo.v1.ScoreLine.players:type_name -> pinnacolo.v1.PlayerLine
-	4,  // 55: pinnacolo.v1.LegalAction.kind:type_name -> pinnacolo.v1.ActionKind
-	5,  // 56: pinnacolo.v1.LegalAction.meld:type_name -> pinnacolo.v1.Meld
-	6,  // 57: pinnacolo.v1.ScoreDelta.reason:type_name -> pinnacolo.v1.ScoreReason
-	50, // 58: pinnacolo.v1.GameEvent.deal_started:type_name -> pinnacolo.v1.DealStarted
-	51, // 59: pinnacolo.v1.GameEvent.card_played:type_name -> pinnacolo.v1.CardPlayed
-	52, // 60: pinnacolo.v1.GameEvent.trick_taken:type_name -> pinnacolo.v1.TrickTaken
-	53, // 61: pinnacolo.v1.GameEvent.declared:type_name -> pinnacolo.v1.Declared
-	54, // 62: pinnacolo.v1.GameEvent.dis_exchanged:type_name -> pinnacolo.v1.DisExchanged
-	55, // 63: pinnacolo.v1.GameEvent.passed:type_name -> pinnacolo.v1.Passed
-	56, // 64: pinnacolo.v1.GameEvent.card_drawn:type_name -> pinnacolo.v1.CardDrawn
-	57, // 65: pinnacolo.v1.GameEvent.deal_ended:type_name -> pinnacolo.v1.DealEnded
-	58, // 66: pinnacolo.v1.GameEvent.game_ended:type_name -> pinnacolo.v1.GameEnded
-	5,  // 67: pinnacolo.v1.Declared.meld:type_name -> pinnacolo.v1.Meld
-	43, // 68: pinnacolo.v1.DealEnded.line:type_name -> pinnacolo.v1.ScoreLine
-	45, // 69: pinnacolo.v1.GameEnded.result:type_name -> pinnacolo.v1.GameResult
-	7,  // 70: pinnacolo.v1.EngineService.NewGame:input_type -> pinnacolo.v1.NewGameRequest
-	9,  // 71: pinnacolo.v1.EngineService.GetGame:input_type -> pinnacolo.v1.GetGameRequest
-	11, // 72: pinnacolo.v1.EngineService.ApplyAction:input_type -> pinnacolo.v1.ApplyActionRequest
-	13, // 73: pinnacolo.v1.EngineService.BatchApplyActions:input_type -> pinnacolo.v1.BatchApplyActionsRequest
-	17, // 74: pinnacolo.v1.EngineService.ExportGame:input_type -> pinnacolo.v1.ExportGameRequest
-	19, // 75: pinnacolo.v1.EngineService.ReplayGame:input_type -> pinnacolo.v1.ReplayGameRequest
-	21, // 76: pinnacolo.v1.EngineService.SuggestAction:input_type -> pinnacolo.v1.SuggestActionRequest
-	24, // 77: pinnacolo.v1.EngineService.PlayBot:input_type -> pinnacolo.v1.PlayBotRequest
-	26, // 78: pinnacolo.v1.EngineService.ListPresets:input_type -> pinnacolo.v1.ListPresetsRequest
-	8,  // 79: pinnacolo.v1.EngineService.NewGame:output_type -> pinnacolo.v1.NewGameResponse
-	10, // 80: pinnacolo.v1.EngineService.GetGame:output_type -> pinnacolo.v1.GetGameResponse
-	12, // 81: pinnacolo.v1.EngineService.ApplyAction:output_type -> pinnacolo.v1.ApplyActionResponse
-	14, // 82: pinnacolo.v1.EngineService.BatchApplyActions:output_type -> pinnacolo.v1.BatchApplyActionsResponse
-	18, // 83: pinnacolo.v1.EngineService.ExportGame:output_type -> pinnacolo.v1.ExportGameResponse
-	20, // 84: pinnacolo.v1.EngineService.ReplayGame:output_type -> pinnacolo.v1.ReplayGameResponse
-	22, // 85: pinnacolo.v1.EngineService.SuggestAction:output_type -> pinnacolo.v1.SuggestActionResponse
-	25, // 86: pinnacolo.v1.EngineService.PlayBot:output_type -> pinnacolo.v1.PlayBotResponse
-	27, // 87: pinnacolo.v1.EngineService.ListPresets:output_type -> pinnacolo.v1.ListPresetsResponse
-	79, // [79:88] is the sub-list for method output_type
-	70, // [70:79] is the sub-list for method input_type
-	70, // [70:70] is the sub-list for extension type_name
-	70, // [70:70] is the sub-list for extension extendee
-	0,  // [0:70] is the sub-list for field type_name
+	36, // 0: pinnacolo.v1.NewGameRequest.setup:type_name -> pinnacolo.v1.GameSetup
+	43, // 1: pinnacolo.v1.NewGameRequest.bots:type_name -> pinnacolo.v1.Bot
+	45, // 2: pinnacolo.v1.NewGameResponse.game:type_name -> pinnacolo.v1.GameView
+	56, // 3: pinnacolo.v1.NewGameResponse.events:type_name -> pinnacolo.v1.GameEvent
+	55, // 4: pinnacolo.v1.NewGameResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
+	44, // 5: pinnacolo.v1.NewGameResponse.tokens:type_name -> pinnacolo.v1.Tokens
+	45, // 6: pinnacolo.v1.GetGameResponse.game:type_name -> pinnacolo.v1.GameView
+	56, // 7: pinnacolo.v1.GetGameResponse.events:type_name -> pinnacolo.v1.GameEvent
+	55, // 8: pinnacolo.v1.GetGameResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
+	45, // 9: pinnacolo.v1.ApplyActionResponse.game:type_name -> pinnacolo.v1.GameView
+	56, // 10: pinnacolo.v1.ApplyActionResponse.events:type_name -> pinnacolo.v1.GameEvent
+	55, // 11: pinnacolo.v1.ApplyActionResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
+	13, // 12: pinnacolo.v1.BatchApplyActionsRequest.requests:type_name -> pinnacolo.v1.ApplyActionRequest
+	17, // 13: pinnacolo.v1.BatchApplyActionsResponse.results:type_name -> pinnacolo.v1.BatchResult
+	14, // 14: pinnacolo.v1.BatchResult.response:type_name -> pinnacolo.v1.ApplyActionResponse
+	18, // 15: pinnacolo.v1.BatchResult.error:type_name -> pinnacolo.v1.BatchError
+	41, // 16: pinnacolo.v1.ExportGameResponse.record:type_name -> pinnacolo.v1.GameRecord
+	39, // 17: pinnacolo.v1.ExportGameResponse.position:type_name -> pinnacolo.v1.GamePosition
+	41, // 18: pinnacolo.v1.ReplayGameRequest.record:type_name -> pinnacolo.v1.GameRecord
+	43, // 19: pinnacolo.v1.ReplayGameRequest.bots:type_name -> pinnacolo.v1.Bot
+	45, // 20: pinnacolo.v1.ReplayGameResponse.game:type_name -> pinnacolo.v1.GameView
+	56, // 21: pinnacolo.v1.ReplayGameResponse.events:type_name -> pinnacolo.v1.GameEvent
+	55, // 22: pinnacolo.v1.ReplayGameResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
+	44, // 23: pinnacolo.v1.ReplayGameResponse.tokens:type_name -> pinnacolo.v1.Tokens
+	4,  // 24: pinnacolo.v1.SuggestActionRequest.level:type_name -> pinnacolo.v1.BotLevel
+	0,  // 25: pinnacolo.v1.SuggestActionRequest.goal:type_name -> pinnacolo.v1.Goal
+	25, // 26: pinnacolo.v1.SuggestActionResponse.suggestions:type_name -> pinnacolo.v1.Suggestion
+	26, // 27: pinnacolo.v1.Suggestion.reasons:type_name -> pinnacolo.v1.ActionReason
+	1,  // 28: pinnacolo.v1.ActionReason.code:type_name -> pinnacolo.v1.ReasonCode
+	7,  // 29: pinnacolo.v1.ActionReason.meld:type_name -> pinnacolo.v1.Meld
+	4,  // 30: pinnacolo.v1.PlayBotRequest.level:type_name -> pinnacolo.v1.BotLevel
+	45, // 31: pinnacolo.v1.PlayBotResponse.game:type_name -> pinnacolo.v1.GameView
+	56, // 32: pinnacolo.v1.PlayBotResponse.events:type_name -> pinnacolo.v1.GameEvent
+	55, // 33: pinnacolo.v1.PlayBotResponse.score_deltas:type_name -> pinnacolo.v1.ScoreDelta
+	31, // 34: pinnacolo.v1.ReviewGameResponse.decisions:type_name -> pinnacolo.v1.Decision
+	26, // 35: pinnacolo.v1.Decision.reasons:type_name -> pinnacolo.v1.ActionReason
+	26, // 36: pinnacolo.v1.Decision.played_reasons:type_name -> pinnacolo.v1.ActionReason
+	34, // 37: pinnacolo.v1.ListPresetsResponse.presets:type_name -> pinnacolo.v1.Preset
+	35, // 38: pinnacolo.v1.ListPresetsResponse.melds:type_name -> pinnacolo.v1.MeldValue
+	37, // 39: pinnacolo.v1.Preset.rules:type_name -> pinnacolo.v1.GameRules
+	7,  // 40: pinnacolo.v1.MeldValue.meld:type_name -> pinnacolo.v1.Meld
+	37, // 41: pinnacolo.v1.GameSetup.rules:type_name -> pinnacolo.v1.GameRules
+	38, // 42: pinnacolo.v1.GameSetup.decks:type_name -> pinnacolo.v1.Deck
+	39, // 43: pinnacolo.v1.GameSetup.position:type_name -> pinnacolo.v1.GamePosition
+	2,  // 44: pinnacolo.v1.GameRules.must_beat:type_name -> pinnacolo.v1.MustBeat
+	3,  // 45: pinnacolo.v1.GameRules.rounding:type_name -> pinnacolo.v1.Rounding
+	5,  // 46: pinnacolo.v1.GamePosition.phase:type_name -> pinnacolo.v1.Phase
+	40, // 47: pinnacolo.v1.GamePosition.players:type_name -> pinnacolo.v1.PlayerPosition
+	36, // 48: pinnacolo.v1.GameRecord.setup:type_name -> pinnacolo.v1.GameSetup
+	42, // 49: pinnacolo.v1.GameRecord.actions:type_name -> pinnacolo.v1.RecordedAction
+	4,  // 50: pinnacolo.v1.Bot.level:type_name -> pinnacolo.v1.BotLevel
+	46, // 51: pinnacolo.v1.GameView.table:type_name -> pinnacolo.v1.Table
+	52, // 52: pinnacolo.v1.GameView.hands:type_name -> pinnacolo.v1.Hand
+	53, // 53: pinnacolo.v1.GameView.legal_actions:type_name -> pinnacolo.v1.LegalAction
+	54, // 54: pinnacolo.v1.GameView.blocked:type_name -> pinnacolo.v1.BlockedCard
+	5,  // 55: pinnacolo.v1.Table.phase:type_name -> pinnacolo.v1.Phase
+	47, // 56: pinnacolo.v1.Table.last_trick:type_name -> pinnacolo.v1.Trick
+	48, // 57: pinnacolo.v1.Table.players:type_name -> pinnacolo.v1.Player
+	49, // 58: pinnacolo.v1.Table.score_sheet:type_name -> pinnacolo.v1.ScoreLine
+	37, // 59: pinnacolo.v1.Table.rules:type_name -> pinnacolo.v1.GameRules
+	51, // 60: pinnacolo.v1.Table.result:type_name -> pinnacolo.v1.GameResult
+	4,  // 61: pinnacolo.v1.Player.bot:type_name -> pinnacolo.v1.BotLevel
+	50, // 62: pinnacolo.v1.ScoreLine.players:type_name -> pinnacolo.v1.PlayerLine
+	6,  // 63: pinnacolo.v1.LegalAction.kind:type_name -> pinnacolo.v1.ActionKind
+	7,  // 64: pinnacolo.v1.LegalAction.meld:type_name -> pinnacolo.v1.Meld
+	8,  // 65: pinnacolo.v1.ScoreDelta.reason:type_name -> pinnacolo.v1.ScoreReason
+	57, // 66: pinnacolo.v1.GameEvent.deal_started:type_name -> pinnacolo.v1.DealStarted
+	58, // 67: pinnacolo.v1.GameEvent.card_played:type_name -> pinnacolo.v1.CardPlayed
+	59, // 68: pinnacolo.v1.GameEvent.trick_taken:type_name -> pinnacolo.v1.TrickTaken
+	60, // 69: pinnacolo.v1.GameEvent.declared:type_name -> pinnacolo.v1.Declared
+	61, // 70: pinnacolo.v1.GameEvent.dis_exchanged:type_name -> pinnacolo.v1.DisExchanged
+	62, // 71: pinnacolo.v1.GameEvent.passed:type_name -> pinnacolo.v1.Passed
+	63, // 72: pinnacolo.v1.GameEvent.card_drawn:type_name -> pinnacolo.v1.CardDrawn
+	64, // 73: pinnacolo.v1.GameEvent.deal_ended:type_name -> pinnacolo.v1.DealEnded
+	65, // 74: pinnacolo.v1.GameEvent.game_ended:type_name -> pinnacolo.v1.GameEnded
+	7,  // 75: pinnacolo.v1.Declared.meld:type_name -> pinnacolo.v1.Meld
+	49, // 76: pinnacolo.v1.DealEnded.line:type_name -> pinnacolo.v1.ScoreLine
+	51, // 77: pinnacolo.v1.GameEnded.result:type_name -> pinnacolo.v1.GameResult
+	9,  // 78: pinnacolo.v1.EngineService.NewGame:input_type -> pinnacolo.v1.NewGameRequest
+	11, // 79: pinnacolo.v1.EngineService.GetGame:input_type -> pinnacolo.v1.GetGameRequest
+	13, // 80: pinnacolo.v1.EngineService.ApplyAction:input_type -> pinnacolo.v1.ApplyActionRequest
+	15, // 81: pinnacolo.v1.EngineService.BatchApplyActions:input_type -> pinnacolo.v1.BatchApplyActionsRequest
+	19, // 82: pinnacolo.v1.EngineService.ExportGame:input_type -> pinnacolo.v1.ExportGameRequest
+	21, // 83: pinnacolo.v1.EngineService.ReplayGame:input_type -> pinnacolo.v1.ReplayGameRequest
+	23, // 84: pinnacolo.v1.EngineService.SuggestAction:input_type -> pinnacolo.v1.SuggestActionRequest
+	27, // 85: pinnacolo.v1.EngineService.PlayBot:input_type -> pinnacolo.v1.PlayBotRequest
+	29, // 86: pinnacolo.v1.EngineService.ReviewGame:input_type -> pinnacolo.v1.ReviewGameRequest
+	32, // 87: pinnacolo.v1.EngineService.ListPresets:input_type -> pinnacolo.v1.ListPresetsRequest
+	10, // 88: pinnacolo.v1.EngineService.NewGame:output_type -> pinnacolo.v1.NewGameResponse
+	12, // 89: pinnacolo.v1.EngineService.GetGame:output_type -> pinnacolo.v1.GetGameResponse
+	14, // 90: pinnacolo.v1.EngineService.ApplyAction:output_type -> pinnacolo.v1.ApplyActionResponse
+	16, // 91: pinnacolo.v1.EngineService.BatchApplyActions:output_type -> pinnacolo.v1.BatchApplyActionsResponse
+	20, // 92: pinnacolo.v1.EngineService.ExportGame:output_type -> pinnacolo.v1.ExportGameResponse
+	22, // 93: pinnacolo.v1.EngineService.ReplayGame:output_type -> pinnacolo.v1.ReplayGameResponse
+	24, // 94: pinnacolo.v1.EngineService.SuggestAction:output_type -> pinnacolo.v1.SuggestActionResponse
+	28, // 95: pinnacolo.v1.EngineService.PlayBot:output_type -> pinnacolo.v1.PlayBotResponse
+	30, // 96: pinnacolo.v1.EngineService.ReviewGame:output_type -> pinnacolo.v1.ReviewGameResponse
+	33, // 97: pinnacolo.v1.EngineService.ListPresets:output_type -> pinnacolo.v1.ListPresetsResponse
+	88, // [88:98] is the sub-list for method output_type
+	78, // [78:88] is the sub-list for method input_type
+	78, // [78:78] is the sub-list for extension type_name
+	78, // [78:78] is the sub-list for extension extendee
+	0,  // [0:78] is the sub-list for field type_name
 }
 
 func init() { file_pinnacolo_v1_engine_proto_init() }
@@ -4708,9 +5610,11 @@ func file_pinnacolo_v1_engine_proto_init() {
 		(*BatchResult_Response)(nil),
 		(*BatchResult_Error)(nil),
 	}
-	file_pinnacolo_v1_engine_proto_msgTypes[24].OneofWrappers = []any{}
-	file_pinnacolo_v1_engine_proto_msgTypes[27].OneofWrappers = []any{}
-	file_pinnacolo_v1_engine_proto_msgTypes[42].OneofWrappers = []any{
+	file_pinnacolo_v1_engine_proto_msgTypes[16].OneofWrappers = []any{}
+	file_pinnacolo_v1_engine_proto_msgTypes[18].OneofWrappers = []any{}
+	file_pinnacolo_v1_engine_proto_msgTypes[28].OneofWrappers = []any{}
+	file_pinnacolo_v1_engine_proto_msgTypes[31].OneofWrappers = []any{}
+	file_pinnacolo_v1_engine_proto_msgTypes[47].OneofWrappers = []any{
 		(*GameEvent_DealStarted)(nil),
 		(*GameEvent_CardPlayed)(nil),
 		(*GameEvent_TrickTaken)(nil),
@@ -4726,8 +5630,8 @@ func file_pinnacolo_v1_engine_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_pinnacolo_v1_engine_proto_rawDesc), len(file_pinnacolo_v1_engine_proto_rawDesc)),
-			NumEnums:      7,
-			NumMessages:   52,
+			NumEnums:      9,
+			NumMessages:   57,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -34,6 +34,7 @@ const (
 	EngineService_ReplayGame_FullMethodName        = "/pinnacolo.v1.EngineService/ReplayGame"
 	EngineService_SuggestAction_FullMethodName     = "/pinnacolo.v1.EngineService/SuggestAction"
 	EngineService_PlayBot_FullMethodName           = "/pinnacolo.v1.EngineService/PlayBot"
+	EngineService_ReviewGame_FullMethodName        = "/pinnacolo.v1.EngineService/ReviewGame"
 	EngineService_ListPresets_FullMethodName       = "/pinnacolo.v1.EngineService/ListPresets"
 )
 
@@ -43,7 +44,8 @@ const (
 //
 // Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
 // sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-// with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+// with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+// LocalizedMessage follows the ErrorInfo.
 type EngineServiceClient interface {
 	// Starts a game. An empty request gives one deal under the default rules.
 	NewGame(ctx context.Context, in *NewGameRequest, opts ...grpc.CallOption) (*NewGameResponse, error)
@@ -61,6 +63,8 @@ type EngineServiceClient interface {
 	SuggestAction(ctx context.Context, in *SuggestActionRequest, opts ...grpc.CallOption) (*SuggestActionResponse, error)
 	// Plays for the bot on turn, until the turn passes or the deal ends.
 	PlayBot(ctx context.Context, in *PlayBotRequest, opts ...grpc.CallOption) (*PlayBotResponse, error)
+	// Judges each of a seat's decisions in one deal, by what that seat had seen at the time.
+	ReviewGame(ctx context.Context, in *ReviewGameRequest, opts ...grpc.CallOption) (*ReviewGameResponse, error)
 	// Lists the named sets of rules, and what each declaration scores.
 	ListPresets(ctx context.Context, in *ListPresetsRequest, opts ...grpc.CallOption) (*ListPresetsResponse, error)
 }
@@ -153,6 +157,16 @@ func (c *engineServiceClient) PlayBot(ctx context.Context, in *PlayBotRequest, o
 	return out, nil
 }
 
+func (c *engineServiceClient) ReviewGame(ctx context.Context, in *ReviewGameRequest, opts ...grpc.CallOption) (*ReviewGameResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReviewGameResponse)
+	err := c.cc.Invoke(ctx, EngineService_ReviewGame_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *engineServiceClient) ListPresets(ctx context.Context, in *ListPresetsRequest, opts ...grpc.CallOption) (*ListPresetsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListPresetsResponse)
@@ -169,7 +183,8 @@ func (c *engineServiceClient) ListPresets(ctx context.Context, in *ListPresetsRe
 //
 // Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
 // sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-// with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+// with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+// LocalizedMessage follows the ErrorInfo.
 type EngineServiceServer interface {
 	// Starts a game. An empty request gives one deal under the default rules.
 	NewGame(context.Context, *NewGameRequest) (*NewGameResponse, error)
@@ -187,6 +202,8 @@ type EngineServiceServer interface {
 	SuggestAction(context.Context, *SuggestActionRequest) (*SuggestActionResponse, error)
 	// Plays for the bot on turn, until the turn passes or the deal ends.
 	PlayBot(context.Context, *PlayBotRequest) (*PlayBotResponse, error)
+	// Judges each of a seat's decisions in one deal, by what that seat had seen at the time.
+	ReviewGame(context.Context, *ReviewGameRequest) (*ReviewGameResponse, error)
 	// Lists the named sets of rules, and what each declaration scores.
 	ListPresets(context.Context, *ListPresetsRequest) (*ListPresetsResponse, error)
 	mustEmbedUnimplementedEngineServiceServer()
@@ -222,6 +239,9 @@ func (UnimplementedEngineServiceServer) SuggestAction(context.Context, *SuggestA
 }
 func (UnimplementedEngineServiceServer) PlayBot(context.Context, *PlayBotRequest) (*PlayBotResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method PlayBot not implemented")
+}
+func (UnimplementedEngineServiceServer) ReviewGame(context.Context, *ReviewGameRequest) (*ReviewGameResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReviewGame not implemented")
 }
 func (UnimplementedEngineServiceServer) ListPresets(context.Context, *ListPresetsRequest) (*ListPresetsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListPresets not implemented")
@@ -391,6 +411,24 @@ func _EngineService_PlayBot_Handler(srv interface{}, ctx context.Context, dec fu
 	return interceptor(ctx, in, info, handler)
 }
 
+func _EngineService_ReviewGame_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReviewGameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(EngineServiceServer).ReviewGame(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: EngineService_ReviewGame_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(EngineServiceServer).ReviewGame(ctx, req.(*ReviewGameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _EngineService_ListPresets_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListPresetsRequest)
 	if err := dec(in); err != nil {
@@ -447,6 +485,10 @@ var EngineService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "PlayBot",
 			Handler:    _EngineService_PlayBot_Handler,
+		},
+		{
+			MethodName: "ReviewGame",
+			Handler:    _EngineService_ReviewGame_Handler,
 		},
 		{
 			MethodName: "ListPresets",

@@ -1,13 +1,15 @@
 """A call, and what its handler needs from whoever serves it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from pinnacolo.game.actions import Kind
 from pinnacolo.game.melds import Meld
 
-T = TypeVar("T")
+# Runs a function, and gives its result.
+Run = Callable[[Callable[[], Any]], Awaitable[Any]]
 
 # Every word that `Counters` are given, but for transports, keys and reasons.
 KINDS = {kind: kind.name.lower() for kind in Kind}
@@ -37,8 +39,8 @@ class Counters(Protocol):
 
 
 class Searches(Protocol):
-    async def run(self, search: Callable[[], T]) -> T:
-        """Runs it on a thread when there is room, or raises a `Refusal`."""
+    def place(self) -> AbstractAsyncContextManager[Run]:
+        """Room for one search after another, or a `Refusal`. None of them is shed later."""
 
 
 class Scheduler(Protocol):

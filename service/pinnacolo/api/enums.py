@@ -4,7 +4,7 @@ from enum import Enum
 from typing import Any, Generic, TypeVar
 
 from pinnacolo.api.errors import Reason
-from pinnacolo.bots import Level
+from pinnacolo.bots import Goal, Level, ReasonCode
 from pinnacolo.game.actions import Kind
 from pinnacolo.game.events import ScoreReason
 from pinnacolo.game.melds import Meld
@@ -35,10 +35,12 @@ class Names(Generic[E]):
         return self._members.get(number)
 
 
+GOAL = Names(Goal, pb.Goal, "GOAL_")
 KIND = Names(Kind, pb.ActionKind, "ACTION_KIND_")
 LEVEL = Names(Level, pb.BotLevel, "BOT_LEVEL_")
 MELD = Names(Meld, pb.Meld, "MELD_")
 MUST_BEAT = Names(MustBeat, pb.MustBeat, "MUST_BEAT_")
 PHASE = Names(Phase, pb.Phase, "PHASE_")
+REASON_CODE = Names(ReasonCode, pb.ReasonCode, "REASON_CODE_")
 ROUNDING = Names(Rounding, pb.Rounding, "ROUNDING_")
 SCORE_REASON = Names(ScoreReason, pb.ScoreReason, "SCORE_REASON_")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pinnacolo.game.refusals import Refusal, quoted
 
-__all__ = ["DOMAIN", "STATUSES", "Reason", "Refusal", "Status", "bad_request", "quoted"]
+__all__ = ["DOMAIN", "STATUSES", "Reason", "Refusal", "Status", "Unread", "bad_request", "quoted"]
 
 DOMAIN = "pinnacolo"
 
@@ -49,6 +49,14 @@ _REASONS = {
     Status("UNAVAILABLE", 503): "STATE_TOO_NEW",
 }
 STATUSES = {reason: status for status, reasons in _REASONS.items() for reason in reasons.split()}
+
+
+class Unread(Refusal):
+    """The refusal of a request of which only the locale could be read."""
+
+    def __init__(self, refusal: Refusal, locale: str) -> None:
+        super().__init__(refusal.reason, refusal.message)
+        self.locale = locale
 
 
 def bad_request(message: str) -> Refusal:

@@ -1,7 +1,9 @@
 """Starting a saved game, and moving it on."""
 
+from typing import NamedTuple
+
 from pinnacolo.api import views
-from pinnacolo.api.errors import bad_request
+from pinnacolo.api.errors import Reason, Refusal, bad_request
 from pinnacolo.game import dealing, play
 from pinnacolo.game.actions import Action, Kind
 from pinnacolo.game.events import DealEnded, News
@@ -11,6 +13,24 @@ from pinnacolo.game.state import Game
 from pinnacolo.states import log
 from pinnacolo.states.codec import Saved
 from pinnacolo.states.header import Header
+
+REPLAYED_AT_A_TIME = 160
+
+
+class Step(NamedTuple):
+    action: Action
+    after: Saved
+    news: News
+
+
+def check_turn(game: Game, expected: int) -> None:
+    if expected != game.turn:
+        raise Refusal(
+            Reason.STALE_TURN,
+            f"This state is at turn {game.turn}, not {expected}: "
+            "look at the table again before acting.",
+            turn=game.turn,
+        )
 
 
 def read_move(game: Game, seat: int, text: str) -> tuple[int, Action]:
@@ -29,10 +49,11 @@ def start(header: Header) -> tuple[Saved, News]:
     return Saved(header, game), news
 
 
-def advance(saved: Saved, seat: int, action: Action) -> tuple[Saved, News]:
+def advance(saved: Saved, seat: int, action: Action) -> Step:
     game, news = play.apply(saved.game, seat, action)
     score_sheet = saved.score_sheet
     for item in news:
         if isinstance(item, DealEnded):
             score_sheet += views.score_line(item.line)
-    return Saved(saved.header, game, score_sheet, saved.log + log.entry(seat, action)), news
+    after = Saved(saved.header, game, score_sheet, saved.log + log.entry(seat, action))
+    return Step(action, after, news)

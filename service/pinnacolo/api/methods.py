@@ -7,7 +7,7 @@ from google.protobuf.message import Message
 
 from pinnacolo.api.calls import Call
 from pinnacolo.api.engine import Engine
-from pinnacolo.api.handlers import bots, games, moves
+from pinnacolo.api.handlers import advice, games, moves
 from pinnacolo.v1 import engine_pb2 as pb
 
 SERVICE: str = pb.DESCRIPTOR.services_by_name["EngineService"].full_name
@@ -45,8 +45,9 @@ METHODS = {
             takes_state=False,
             max_values=30_000,
         ),
-        Method("SuggestAction", "/v1/games:suggest", bots.suggest_action),
-        Method("PlayBot", "/v1/games:playBot", bots.play_bot),
+        Method("SuggestAction", "/v1/games:suggest", advice.suggest_action),
+        Method("PlayBot", "/v1/games:playBot", moves.play_bot),
+        Method("ReviewGame", "/v1/games:review", advice.review_game),
         Method("ListPresets", "/v1/presets", games.list_presets, verb="GET", takes_state=False),
     )
 }

@@ -9,7 +9,8 @@ from google.protobuf.unknown_fields import UnknownFieldSet
 
 from pinnacolo.api.enums import LEVEL, MUST_BEAT, PHASE, ROUNDING
 from pinnacolo.api.errors import Reason, bad_request
-from pinnacolo.bots import Level
+from pinnacolo.api.players import Bot
+from pinnacolo.bots import STRENGTHS, Level, nearest_level
 from pinnacolo.game.cards import PACK, Card, Cards
 from pinnacolo.game.dealing import check_deck, dealer_by_lot
 from pinnacolo.game.notation import CARD_FORM, read_card, read_suit
@@ -42,20 +43,43 @@ def read_level(number: int, field: str) -> Level | None:
     return LEVEL.read(number, field, Reason.BAD_REQUEST)
 
 
-def read_bots(bots: Sequence[pb.Bot]) -> tuple[int, int]:
-    levels: dict[int, int] = {}
+def read_bot(given: pb.Bot | pb.PlayBotRequest, prefix: str = "") -> Bot | None:
+    level, strength = read_level(given.level, f"{prefix}level"), given.strength
+    if not strength:
+        return Bot(level) if level else None
+    if level:
+        raise bad_request(f"Give {prefix}level or {prefix}strength, not both.")
+    if strength not in STRENGTHS:
+        raise bad_request(f"{prefix}strength is {STRENGTHS[0]} to {STRENGTHS[-1]}, not {strength}.")
+    return Bot(nearest_level(strength), strength)
+
+
+def read_bots(bots: Sequence[pb.Bot]) -> list[Bot | None]:
+    """Seat 1's, then seat 2's."""
+    seated: dict[int, Bot] = {}
     for at, bot in enumerate(bots):
-        if bot.seat not in SEATS or bot.seat in levels:
+        if bot.seat not in SEATS or bot.seat in seated:
             raise bad_request(f"bots[{at}].seat is {bot.seat}; name seats 1 and 2, once at most.")
-        levels[bot.seat] = read_level(bot.level, f"bots[{at}].level") or Level.NORMAL
-    return levels.get(1, 0), levels.get(2, 0)
+        seated[bot.seat] = read_bot(bot, f"bots[{at}].") or Bot(Level.NORMAL)
+    return [seated.get(seat) for seat in SEATS]
+
+
+def is_blank(message: Message) -> bool:
+    """Whether it has only zeros, as from a serializer that cannot leave a field out."""
+    return all(
+        all(map(is_blank, value if field.is_repeated else [value]))
+        if field.message_type
+        else not value
+        for field, value in message.ListFields()
+    )
 
 
 def read_setup(given: pb.GameSetup, path: str) -> Setup:
     check_seat(given.dealer, f"{path}.dealer")
     if len(given.seed.encode()) > MAX_SEED_BYTES:
         raise bad_request(f"{path}.seed is longer than {MAX_SEED_BYTES} bytes.")
-    if given.decks and given.HasField("position"):
+    has_position = not is_blank(given.position)
+    if given.decks and has_position:
         raise bad_request(f"Give {path}.decks or {path}.position, not both.")
     if given.decks and not given.dealer:
         raise bad_request(f"{path}.decks needs {path}.dealer, to say who gets which cards.")
@@ -66,7 +90,7 @@ def read_setup(given: pb.GameSetup, path: str) -> Setup:
     dealer = given.dealer or dealer_by_lot(seed)
     decks = tuple(_deck(deck, f"decks[{at}]") for at, deck in enumerate(given.decks))
     position = None
-    if given.HasField("position"):
+    if has_position:
         position = _position(given.position)
         deal_at(position, rules, dealer)  # refuses an impossible one before it is stored
     return Setup(rules, dealer, seed, decks, position)
@@ -78,10 +102,14 @@ def _rules(given: pb.GameRules) -> Rules:
             Fault.BAD_RULES, f"This service plays revision {REVISION}, not {given.revision}."
         )
     options = {field.name: value for field, value in given.ListFields() if field.has_presence}
+    options["ace_value"], options["packet_size"] = (
+        given.ace_value or None,
+        given.packet_size or None,
+    )
     options["must_beat"] = MUST_BEAT.read(given.must_beat, "mustBeat", Fault.BAD_RULES)
     options["rounding"] = ROUNDING.read(given.rounding, "rounding", Fault.BAD_RULES)
     overrides = {name: value for name, value in options.items() if value is not None}
-    return dataclasses.replace(preset(given.preset or "pinnacolo"), **overrides)
+    return dataclasses.replace(preset(given.preset.strip() or "pinnacolo"), **overrides)
 
 
 def _card(text: str, field: str, fault: Fault) -> Card:

@@ -9,16 +9,18 @@ from functools import lru_cache
 
 from google.protobuf.message import Message
 
-from pinnacolo.api import messages
+from pinnacolo.api import labels, messages
 from pinnacolo.api.access import Seats
 from pinnacolo.api.enums import LEVEL, PHASE
 from pinnacolo.api.messages import card, cards
+from pinnacolo.api.texts import Language
 from pinnacolo.game.actions import Action
-from pinnacolo.game.cards import Suit
+from pinnacolo.game.cards import Card, Suit
 from pinnacolo.game.events import News, ScoreDelta, ScoreLine
-from pinnacolo.game.legality import legal_actions
+from pinnacolo.game.legality import blocked_cards, legal_actions
+from pinnacolo.game.refusals import Fault
 from pinnacolo.game.rules import Rules
-from pinnacolo.game.state import SEATS, Result, Trick
+from pinnacolo.game.state import SEATS, Game, Result, Trick
 from pinnacolo.states.codec import Saved
 from pinnacolo.v1 import engine_pb2 as pb
 
@@ -31,14 +33,14 @@ GameReply = (
 )
 
 
-def show(view: pb.GameView, saved: Saved, seats: Seats) -> None:
+def show(view: pb.GameView, saved: Saved, seats: Seats, language: Language | None) -> None:
     game = saved.game
     _table(view.table, saved)
     for seat in seats:
         player = game.deal.players[seat - 1]
         view.hands.add(seat=seat, cards=cards(player.hand), last_drawn=card(player.last_drawn))
     if game.deal.to_act in seats:
-        view.MergeFromString(b"".join(map(_legal_action, legal_actions(game))))
+        _choices(view, game, language)
 
 
 def add_news(reply: GameReply, turn: int, news: News) -> None:
@@ -51,6 +53,17 @@ def add_news(reply: GameReply, turn: int, news: News) -> None:
 
 def score_line(line: ScoreLine) -> bytes:
     return pb.Table(score_sheet=[messages.score_line(line)]).SerializeToString()
+
+
+def _choices(view: pb.GameView, game: Game, language: Language | None) -> None:
+    deal, actions = game.deal, legal_actions(game)
+    parts = list(map(_legal_action, actions))
+    for one, fault in blocked_cards(game):
+        parts.append(_blocked(one, fault, deal.lead, deal.trump, language))
+    view.MergeFromString(b"".join(parts))
+    if language:
+        for entry, action in zip(view.legal_actions, actions, strict=True):
+            entry.label = labels.label(action, deal, language)
 
 
 def _table(table: pb.Table, saved: Saved) -> None:
@@ -82,6 +95,7 @@ def _table(table: pb.Table, saved: Saved) -> None:
             meld_points=player.meld_points,
             score=player.score,
             bot=LEVEL.numbers.get(bot),
+            bot_strength=header.strengths[seat - 1],
         )
 
 
@@ -104,6 +118,14 @@ def _last_trick(trick: Trick | None) -> pb.Table:
 @_cached
 def _legal_action(action: Action) -> pb.GameView:
     return pb.GameView(legal_actions=[messages.legal_action(action)])
+
+
+@_cached
+def _blocked(
+    one: Card, fault: Fault, lead: Card, trump: Suit, language: Language | None
+) -> pb.GameView:
+    why = language.say(f"error.{fault}", lead=lead, trump=trump) if language else ""
+    return pb.GameView(blocked=[pb.BlockedCard(card=one.text, reason=fault, message=why)])
 
 
 _event = _cached(messages.event)

@@ -42,6 +42,18 @@ def legal_actions(game: Game) -> list[Action]:
     return actions
 
 
+def blocked_cards(game: Game) -> list[tuple[Card, Fault]]:
+    """Each card of the seat on turn that the lead bars, once, with the first duty that it fails."""
+    deal = game.deal
+    if game.result or deal.lead is None:
+        return []
+    player = deal.player(deal.to_act)
+    owed = _duties(deal, player, game.setup.rules)
+    if not owed:
+        return []
+    return [(one, fault) for one in sorted(set(player.held)) if (fault := _unmet(one, owed))]
+
+
 def check_in_play(game: Game) -> None:
     if game.result:
         raise Refusal(Fault.GAME_OVER, "The game is over; start a new one.")
@@ -54,10 +66,12 @@ def check(game: Game, seat: int, action: Action) -> None:
     if kind is Kind.RESIGN:
         return
     if seat != deal.to_act:
-        raise Refusal(Fault.NOT_YOUR_TURN, f"It is seat {deal.to_act}'s turn, not seat {seat}'s.")
+        message = f"It is seat {deal.to_act}'s turn, not seat {seat}'s."
+        raise Refusal(Fault.NOT_YOUR_TURN, message, to_act=deal.to_act)
     if (kind is Kind.PLAY) != (deal.phase is Phase.PLAY):
         due = "declare, exchange or pass" if kind is Kind.PLAY else "play a card"
-        raise Refusal(Fault.WRONG_PHASE, f"You cannot {kind.name.lower()} now: {due}.")
+        message = f"You cannot {kind.name.lower()} now: {due}."
+        raise Refusal(Fault.WRONG_PHASE, message, phase=deal.phase)
     player = deal.player(seat)
     _check_held(player, action.cards)
     refusal = None
@@ -80,9 +94,8 @@ def _check_held(player: Player, cards: Cards) -> None:
     for one in cards:
         if cards.count(one) > held.count(one):
             which = f"another {one}" if one in held else one
-            raise Refusal(
-                Fault.CARD_NOT_HELD, f"You do not hold {which}; you hold {_listed(held)}."
-            )
+            message = f"You do not hold {which}; you hold {_listed(held)}."
+            raise Refusal(Fault.CARD_NOT_HELD, message, card=one)
 
 
 def _duties(deal: Deal, player: Player, rules: Rules) -> list[Duty]:
@@ -92,15 +105,22 @@ def _duties(deal: Deal, player: Player, rules: Rules) -> list[Duty]:
     return duties(player.held, deal.lead, deal.trump, rules.must_beat)
 
 
-def _play_refusal(one: Card, deal: Deal, player: Player, rules: Rules) -> Refusal | None:
-    owed = _duties(deal, player, rules)
+def _unmet(one: Card, owed: list[Duty]) -> Fault | None:
     for fault, cards in owed:
         if one not in cards:
-            choice = " or ".join(each.text for each in sorted(set(owed[-1][1])))
-            return Refusal(
-                fault, f"{deal.lead} was led and you must {_DUTIES[fault]}: play {choice}."
-            )
+            return fault
     return None
+
+
+def _play_refusal(one: Card, deal: Deal, player: Player, rules: Rules) -> Refusal | None:
+    owed = _duties(deal, player, rules)
+    fault = _unmet(one, owed)
+    if fault is None:
+        return None
+    allowed = tuple(sorted(set(owed[-1][1])))
+    choice = " or ".join(each.text for each in allowed)
+    message = f"{deal.lead} was led and you must {_DUTIES[fault]}: play {choice}."
+    return Refusal(fault, message, card=one, lead=deal.lead, trump=deal.trump, allowed=allowed)
 
 
 def _combinations(player: Player, trump: Suit) -> Iterator[tuple[Meld, Cards]]:
@@ -132,26 +152,33 @@ def _declaration_refusal(meld: Meld, cards: Cards, trump: Suit) -> Refusal | Non
         return None
     if fault is Fault.NOT_A_MELD:
         shapes = " or ".join(_listed(faces) for name, faces in SHAPES[trump] if name is meld)
-        return Refusal(fault, f"'{meld.text}' takes {shapes}, not {_listed(cards)}.")
+        message = f"'{meld.text}' takes {shapes}, not {_listed(cards)}."
+        return Refusal(fault, message, meld=meld, cards=cards)
     if fault is Fault.CARD_ALREADY_USED:
         used = next(one for one in cards if not may_serve(one, meld))
         return Refusal(
             fault,
             f"{used} has served in this class of declaration; it may serve "
             "again only in another class, or for more points.",
+            meld=meld,
+            card=used,
         )
-    return Refusal(fault, "A declaration needs at least one card from the hand.")
+    message = "A declaration needs at least one card from the hand."
+    return Refusal(fault, message, meld=meld, cards=cards)
 
 
 def _exchange_refusal(one: Card, deal: Deal) -> Refusal | None:
     """Clause 12."""
     nine = dis(deal.trump)
     if one is not nine:
+        cause = "NOT_THE_DIS"
         why = f"Only the dis, {nine}, can be exchanged, and only from the hand."
     elif deal.turn_up is None:
+        cause = "TURN_UP_DRAWN"
         why = f"The turn-up has been drawn; you can still 'declare dis {nine}'."
     elif deal.turn_up is nine:
+        cause = "TURN_UP_IS_DIS"
         why = f"The turn-up is itself a nine; you can still 'declare dis {nine}'."
     else:
         return None
-    return Refusal(Fault.CANNOT_EXCHANGE, why)
+    return Refusal(Fault.CANNOT_EXCHANGE, why, card=one, dis=nine, cause=cause)

@@ -14,18 +14,20 @@ MAX_LENGTH = 1000
 CARD_FORM = "a rank (A T K Q J 9) and a suit (S H D C), as in QS, or QS:mp with its marks"
 
 # Suit signs become letters, less the variation selectors that phones add to them.
-_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "sshhddcc", "\ufe0e\ufe0f")
-_RANKS = {rank.letter.lower(): rank for rank in Rank} | {"10": Rank.TEN}
-_SUITS = {suit.letter.lower(): suit for suit in Suit}
-_CARD = re.compile(r"(10|[atkqj9])([shdc])(?::([mrfpd]{1,5}))?")
-_SPACE_IN_A_CARD = re.compile(r" ?(:) ?|\b(10|[atkqj9]) (?=[shdc]\b)")
+_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧,", "sshhddcc ", "\ufe0e\ufe0f")
+_RANKS = {rank.letter.lower(): rank for rank in Rank} | {"10": Rank.TEN, "x": Rank.TEN}
+_SUITS = {name.lower(): suit for suit in Suit for name in (suit.letter, suit.name)}
+_RANK, _SUIT = "(10|[atxkqj9])", "([shdc])"
+_CARD = re.compile(rf"{_RANK}{_SUIT}(?::([mrfpd]{{1,5}}))?")
+# No letter is both a rank and a suit, so either may come first.
+_LOOSE_FACE = re.compile(rf"(?<![\w:])(?:{_RANK} ?{_SUIT}|{_SUIT} ?{_RANK})\b")
 _KINDS = {kind.name.lower(): kind for kind in Kind}
 _MELDS = {meld.text: meld for meld in Meld}
 
 
 def _tidy(text: str) -> str:
     spaced = " ".join(text.translate(_SIGNS).lower().split())
-    return _SPACE_IN_A_CARD.sub(r"\1\2", spaced)
+    return _LOOSE_FACE.sub(r"\1\2\4\3", re.sub(" ?: ?", ":", spaced))
 
 
 def read_suit(text: str) -> Suit | None:
@@ -87,9 +89,8 @@ def as_held(action: Action, player: Player) -> Action:
 
 
 def _melded(one: Card, player: Player) -> Card:
-    copies = sorted({each for each in player.melded if each.face is one})
+    copies = tuple(sorted({each for each in player.melded if each.face is one}))
     if len(copies) > 1:
-        raise Refusal(
-            Fault.AMBIGUOUS_CARD, f"{one} could be {copies[0]} or {copies[1]}: write which."
-        )
+        message = f"{one} could be {copies[0]} or {copies[1]}: write which."
+        raise Refusal(Fault.AMBIGUOUS_CARD, message, card=one, allowed=copies)
     return copies[0] if copies else one

@@ -23,12 +23,13 @@ class Fault(StrEnum):
 
 
 class Refusal(Exception):
-    """A named reason, and a message that tells only what the acting player may know."""
+    """A named reason, with a message and facts that tell only what the acting player may know."""
 
-    def __init__(self, reason: StrEnum, message: str) -> None:
+    def __init__(self, reason: StrEnum, message: str, **facts: object) -> None:
         super().__init__(reason, message)
         self.reason = reason
         self.message = message
+        self.facts = facts
 
     def __str__(self) -> str:
         return f"{self.reason}: {self.message}"

@@ -65,8 +65,9 @@ PRESETS = {
 
 
 def preset(name: str) -> Rules:
-    if name not in PRESETS:
+    rules = PRESETS.get(name.strip().lower())
+    if rules is None:
         raise Refusal(
             Fault.BAD_RULES, f"There is no preset {quoted(name)}: use {' or '.join(PRESETS)}."
         )
-    return PRESETS[name]
+    return rules

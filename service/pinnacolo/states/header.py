@@ -1,6 +1,7 @@
 """The part of a state that never changes: the game's id, its tokens, its bots and its setup."""
 
 import secrets
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 from struct import Struct
@@ -24,6 +25,7 @@ class Header(NamedTuple):
     game_id: str
     tokens: tuple[bytes, bytes, bytes]  # the host's, seat 1's and seat 2's
     bots: tuple[int, int]  # each seat's level, or 0
+    strengths: bytes  # each seat's, or 0
     seed_commitment: str
     setup: Setup
     # All of the above, so that a move need not pack it again.
@@ -31,7 +33,9 @@ class Header(NamedTuple):
     fields: Fields
 
 
-def new_header(setup: Setup, bots: tuple[int, int], committed: bool) -> Header:
+def new_header(
+    setup: Setup, bots: Sequence[int], committed: bool, strengths: Sequence[int] = (0, 0)
+) -> Header:
     game_id = secrets.token_urlsafe(12).encode()
     tokens = (secrets.token_urlsafe(16).encode() for _ in range(3))
     seed, rules = setup.seed.encode(), _pack_rules(setup.rules)
@@ -43,6 +47,8 @@ def new_header(setup: Setup, bots: tuple[int, int], committed: bool) -> Header:
     fields = {}
     if setup.rules.preset not in _PRESETS:
         fields[Tag.PRESET] = setup.rules.preset.encode()
+    if any(strengths):
+        fields[Tag.STRENGTHS] = bytes(strengths)
     return unpack_header(b"".join([fixed, seed, *map(bytes, setup.decks), position]), fields)
 
 
@@ -63,8 +69,9 @@ def unpack_header(packed: bytes, fields: Fields) -> Header:
     setup = Setup(
         _unpack_rules(rules, fields.get(Tag.PRESET)), dealer, seed, tuple(decks), position
     )
+    tokens, strengths = (host, seat1, seat2), fields.get(Tag.STRENGTHS, b"\0\0")
     return Header(
-        game_id.decode(), (host, seat1, seat2), (bot1, bot2), commitment, setup, packed, fields
+        game_id.decode(), tokens, (bot1, bot2), strengths, commitment, setup, packed, fields
     )
 
 

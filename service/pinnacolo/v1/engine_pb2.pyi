@@ -7,6 +7,37 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class Goal(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    GOAL_UNSPECIFIED: _ClassVar[Goal]
+    GOAL_POINTS: _ClassVar[Goal]
+    GOAL_WIN: _ClassVar[Goal]
+
+class ReasonCode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    REASON_CODE_UNSPECIFIED: _ClassVar[ReasonCode]
+    REASON_CODE_ONLY_ACTION: _ClassVar[ReasonCode]
+    REASON_CODE_TAKES_TRICK: _ClassVar[ReasonCode]
+    REASON_CODE_TAKES_HIGH_CARD: _ClassVar[ReasonCode]
+    REASON_CODE_BANKS_HIGH_CARD: _ClassVar[ReasonCode]
+    REASON_CODE_LOSES_TRICK: _ClassVar[ReasonCode]
+    REASON_CODE_GIVES_HIGH_CARD: _ClassVar[ReasonCode]
+    REASON_CODE_SPENDS_TRUMP: _ClassVar[ReasonCode]
+    REASON_CODE_SAVES_TRUMPS: _ClassVar[ReasonCode]
+    REASON_CODE_CHEAPEST_CARD: _ClassVar[ReasonCode]
+    REASON_CODE_PLAYS_MELDED_CARD: _ClassVar[ReasonCode]
+    REASON_CODE_SURE_WINNER: _ClassVar[ReasonCode]
+    REASON_CODE_MAY_BE_BEATEN: _ClassVar[ReasonCode]
+    REASON_CODE_FORCES_TRUMP: _ClassVar[ReasonCode]
+    REASON_CODE_DRAWS_TRUMP: _ClassVar[ReasonCode]
+    REASON_CODE_WINS_RIGHT_TO_DECLARE: _ClassVar[ReasonCode]
+    REASON_CODE_KEEPS_MELD: _ClassVar[ReasonCode]
+    REASON_CODE_BREAKS_MELD: _ClassVar[ReasonCode]
+    REASON_CODE_KEEPS_MELD_CHANCE: _ClassVar[ReasonCode]
+    REASON_CODE_SCORES_MELD: _ClassVar[ReasonCode]
+    REASON_CODE_TAKES_TURN_UP: _ClassVar[ReasonCode]
+    REASON_CODE_PASSES_UP_MELD: _ClassVar[ReasonCode]
+
 class MustBeat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     MUST_BEAT_UNSPECIFIED: _ClassVar[MustBeat]
@@ -66,6 +97,31 @@ class ScoreReason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SCORE_REASON_DEALER_DIS: _ClassVar[ScoreReason]
     SCORE_REASON_LAST_TRICK: _ClassVar[ScoreReason]
     SCORE_REASON_ROUNDING: _ClassVar[ScoreReason]
+GOAL_UNSPECIFIED: Goal
+GOAL_POINTS: Goal
+GOAL_WIN: Goal
+REASON_CODE_UNSPECIFIED: ReasonCode
+REASON_CODE_ONLY_ACTION: ReasonCode
+REASON_CODE_TAKES_TRICK: ReasonCode
+REASON_CODE_TAKES_HIGH_CARD: ReasonCode
+REASON_CODE_BANKS_HIGH_CARD: ReasonCode
+REASON_CODE_LOSES_TRICK: ReasonCode
+REASON_CODE_GIVES_HIGH_CARD: ReasonCode
+REASON_CODE_SPENDS_TRUMP: ReasonCode
+REASON_CODE_SAVES_TRUMPS: ReasonCode
+REASON_CODE_CHEAPEST_CARD: ReasonCode
+REASON_CODE_PLAYS_MELDED_CARD: ReasonCode
+REASON_CODE_SURE_WINNER: ReasonCode
+REASON_CODE_MAY_BE_BEATEN: ReasonCode
+REASON_CODE_FORCES_TRUMP: ReasonCode
+REASON_CODE_DRAWS_TRUMP: ReasonCode
+REASON_CODE_WINS_RIGHT_TO_DECLARE: ReasonCode
+REASON_CODE_KEEPS_MELD: ReasonCode
+REASON_CODE_BREAKS_MELD: ReasonCode
+REASON_CODE_KEEPS_MELD_CHANCE: ReasonCode
+REASON_CODE_SCORES_MELD: ReasonCode
+REASON_CODE_TAKES_TURN_UP: ReasonCode
+REASON_CODE_PASSES_UP_MELD: ReasonCode
 MUST_BEAT_UNSPECIFIED: MustBeat
 MUST_BEAT_NEVER: MustBeat
 MUST_BEAT_TRUMP_LEADS: MustBeat
@@ -107,12 +163,16 @@ SCORE_REASON_LAST_TRICK: ScoreReason
 SCORE_REASON_ROUNDING: ScoreReason
 
 class NewGameRequest(_message.Message):
-    __slots__ = ("setup", "bots")
+    __slots__ = ("setup", "bots", "auto_play", "locale")
     SETUP_FIELD_NUMBER: _ClassVar[int]
     BOTS_FIELD_NUMBER: _ClassVar[int]
+    AUTO_PLAY_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
     setup: GameSetup
     bots: _containers.RepeatedCompositeFieldContainer[Bot]
-    def __init__(self, setup: _Optional[_Union[GameSetup, _Mapping]] = ..., bots: _Optional[_Iterable[_Union[Bot, _Mapping]]] = ...) -> None: ...
+    auto_play: bool
+    locale: str
+    def __init__(self, setup: _Optional[_Union[GameSetup, _Mapping]] = ..., bots: _Optional[_Iterable[_Union[Bot, _Mapping]]] = ..., auto_play: _Optional[bool] = ..., locale: _Optional[str] = ...) -> None: ...
 
 class NewGameResponse(_message.Message):
     __slots__ = ("game", "events", "score_deltas", "tokens")
@@ -127,16 +187,18 @@ class NewGameResponse(_message.Message):
     def __init__(self, game: _Optional[_Union[GameView, _Mapping]] = ..., events: _Optional[_Iterable[_Union[GameEvent, _Mapping]]] = ..., score_deltas: _Optional[_Iterable[_Union[ScoreDelta, _Mapping]]] = ..., tokens: _Optional[_Union[Tokens, _Mapping]] = ...) -> None: ...
 
 class GetGameRequest(_message.Message):
-    __slots__ = ("state", "token", "since_turn", "at_turn")
+    __slots__ = ("state", "token", "since_turn", "at_turn", "locale")
     STATE_FIELD_NUMBER: _ClassVar[int]
     TOKEN_FIELD_NUMBER: _ClassVar[int]
     SINCE_TURN_FIELD_NUMBER: _ClassVar[int]
     AT_TURN_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
     state: str
     token: str
     since_turn: int
     at_turn: int
-    def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., since_turn: _Optional[int] = ..., at_turn: _Optional[int] = ...) -> None: ...
+    locale: str
+    def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., since_turn: _Optional[int] = ..., at_turn: _Optional[int] = ..., locale: _Optional[str] = ...) -> None: ...
 
 class GetGameResponse(_message.Message):
     __slots__ = ("game", "events", "score_deltas")
@@ -149,18 +211,22 @@ class GetGameResponse(_message.Message):
     def __init__(self, game: _Optional[_Union[GameView, _Mapping]] = ..., events: _Optional[_Iterable[_Union[GameEvent, _Mapping]]] = ..., score_deltas: _Optional[_Iterable[_Union[ScoreDelta, _Mapping]]] = ...) -> None: ...
 
 class ApplyActionRequest(_message.Message):
-    __slots__ = ("state", "token", "action", "seat", "expected_turn")
+    __slots__ = ("state", "token", "action", "seat", "expected_turn", "auto_play", "locale")
     STATE_FIELD_NUMBER: _ClassVar[int]
     TOKEN_FIELD_NUMBER: _ClassVar[int]
     ACTION_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_TURN_FIELD_NUMBER: _ClassVar[int]
+    AUTO_PLAY_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
     state: str
     token: str
     action: str
     seat: int
     expected_turn: int
-    def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., action: _Optional[str] = ..., seat: _Optional[int] = ..., expected_turn: _Optional[int] = ...) -> None: ...
+    auto_play: bool
+    locale: str
+    def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., action: _Optional[str] = ..., seat: _Optional[int] = ..., expected_turn: _Optional[int] = ..., auto_play: _Optional[bool] = ..., locale: _Optional[str] = ...) -> None: ...
 
 class ApplyActionResponse(_message.Message):
     __slots__ = ("game", "events", "score_deltas")
@@ -173,10 +239,12 @@ class ApplyActionResponse(_message.Message):
     def __init__(self, game: _Optional[_Union[GameView, _Mapping]] = ..., events: _Optional[_Iterable[_Union[GameEvent, _Mapping]]] = ..., score_deltas: _Optional[_Iterable[_Union[ScoreDelta, _Mapping]]] = ...) -> None: ...
 
 class BatchApplyActionsRequest(_message.Message):
-    __slots__ = ("requests",)
+    __slots__ = ("requests", "locale")
     REQUESTS_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
     requests: _containers.RepeatedCompositeFieldContainer[ApplyActionRequest]
-    def __init__(self, requests: _Optional[_Iterable[_Union[ApplyActionRequest, _Mapping]]] = ...) -> None: ...
+    locale: str
+    def __init__(self, requests: _Optional[_Iterable[_Union[ApplyActionRequest, _Mapping]]] = ..., locale: _Optional[str] = ...) -> None: ...
 
 class BatchApplyActionsResponse(_message.Message):
     __slots__ = ("results",)
@@ -193,12 +261,14 @@ class BatchResult(_message.Message):
     def __init__(self, response: _Optional[_Union[ApplyActionResponse, _Mapping]] = ..., error: _Optional[_Union[BatchError, _Mapping]] = ...) -> None: ...
 
 class BatchError(_message.Message):
-    __slots__ = ("reason", "message")
+    __slots__ = ("reason", "message", "localized_message")
     REASON_FIELD_NUMBER: _ClassVar[int]
     MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    LOCALIZED_MESSAGE_FIELD_NUMBER: _ClassVar[int]
     reason: str
     message: str
-    def __init__(self, reason: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
+    localized_message: str
+    def __init__(self, reason: _Optional[str] = ..., message: _Optional[str] = ..., localized_message: _Optional[str] = ...) -> None: ...
 
 class ExportGameRequest(_message.Message):
     __slots__ = ("state", "token")
@@ -217,12 +287,16 @@ class ExportGameResponse(_message.Message):
     def __init__(self, record: _Optional[_Union[GameRecord, _Mapping]] = ..., position: _Optional[_Union[GamePosition, _Mapping]] = ...) -> None: ...
 
 class ReplayGameRequest(_message.Message):
-    __slots__ = ("record", "bots")
+    __slots__ = ("record", "bots", "auto_play", "locale")
     RECORD_FIELD_NUMBER: _ClassVar[int]
     BOTS_FIELD_NUMBER: _ClassVar[int]
+    AUTO_PLAY_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
     record: GameRecord
     bots: _containers.RepeatedCompositeFieldContainer[Bot]
-    def __init__(self, record: _Optional[_Union[GameRecord, _Mapping]] = ..., bots: _Optional[_Iterable[_Union[Bot, _Mapping]]] = ...) -> None: ...
+    auto_play: bool
+    locale: str
+    def __init__(self, record: _Optional[_Union[GameRecord, _Mapping]] = ..., bots: _Optional[_Iterable[_Union[Bot, _Mapping]]] = ..., auto_play: _Optional[bool] = ..., locale: _Optional[str] = ...) -> None: ...
 
 class ReplayGameResponse(_message.Message):
     __slots__ = ("game", "events", "score_deltas", "tokens")
@@ -237,14 +311,18 @@ class ReplayGameResponse(_message.Message):
     def __init__(self, game: _Optional[_Union[GameView, _Mapping]] = ..., events: _Optional[_Iterable[_Union[GameEvent, _Mapping]]] = ..., score_deltas: _Optional[_Iterable[_Union[ScoreDelta, _Mapping]]] = ..., tokens: _Optional[_Union[Tokens, _Mapping]] = ...) -> None: ...
 
 class SuggestActionRequest(_message.Message):
-    __slots__ = ("state", "token", "level")
+    __slots__ = ("state", "token", "level", "goal", "locale")
     STATE_FIELD_NUMBER: _ClassVar[int]
     TOKEN_FIELD_NUMBER: _ClassVar[int]
     LEVEL_FIELD_NUMBER: _ClassVar[int]
+    GOAL_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
     state: str
     token: str
     level: BotLevel
-    def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., level: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
+    goal: Goal
+    locale: str
+    def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., level: _Optional[_Union[BotLevel, str]] = ..., goal: _Optional[_Union[Goal, str]] = ..., locale: _Optional[str] = ...) -> None: ...
 
 class SuggestActionResponse(_message.Message):
     __slots__ = ("suggestions", "exact")
@@ -255,22 +333,46 @@ class SuggestActionResponse(_message.Message):
     def __init__(self, suggestions: _Optional[_Iterable[_Union[Suggestion, _Mapping]]] = ..., exact: _Optional[bool] = ...) -> None: ...
 
 class Suggestion(_message.Message):
-    __slots__ = ("action", "expected_margin")
+    __slots__ = ("action", "expected_margin", "win_probability", "reasons")
     ACTION_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_MARGIN_FIELD_NUMBER: _ClassVar[int]
+    WIN_PROBABILITY_FIELD_NUMBER: _ClassVar[int]
+    REASONS_FIELD_NUMBER: _ClassVar[int]
     action: str
     expected_margin: float
-    def __init__(self, action: _Optional[str] = ..., expected_margin: _Optional[float] = ...) -> None: ...
+    win_probability: float
+    reasons: _containers.RepeatedCompositeFieldContainer[ActionReason]
+    def __init__(self, action: _Optional[str] = ..., expected_margin: _Optional[float] = ..., win_probability: _Optional[float] = ..., reasons: _Optional[_Iterable[_Union[ActionReason, _Mapping]]] = ...) -> None: ...
+
+class ActionReason(_message.Message):
+    __slots__ = ("code", "cards", "text", "meld")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    CARDS_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    MELD_FIELD_NUMBER: _ClassVar[int]
+    code: ReasonCode
+    cards: _containers.RepeatedScalarFieldContainer[str]
+    text: str
+    meld: Meld
+    def __init__(self, code: _Optional[_Union[ReasonCode, str]] = ..., cards: _Optional[_Iterable[str]] = ..., text: _Optional[str] = ..., meld: _Optional[_Union[Meld, str]] = ...) -> None: ...
 
 class PlayBotRequest(_message.Message):
-    __slots__ = ("state", "token", "level")
+    __slots__ = ("state", "token", "level", "expected_turn", "max_actions", "locale", "strength")
     STATE_FIELD_NUMBER: _ClassVar[int]
     TOKEN_FIELD_NUMBER: _ClassVar[int]
     LEVEL_FIELD_NUMBER: _ClassVar[int]
+    EXPECTED_TURN_FIELD_NUMBER: _ClassVar[int]
+    MAX_ACTIONS_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
+    STRENGTH_FIELD_NUMBER: _ClassVar[int]
     state: str
     token: str
     level: BotLevel
-    def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., level: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
+    expected_turn: int
+    max_actions: int
+    locale: str
+    strength: int
+    def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., level: _Optional[_Union[BotLevel, str]] = ..., expected_turn: _Optional[int] = ..., max_actions: _Optional[int] = ..., locale: _Optional[str] = ..., strength: _Optional[int] = ...) -> None: ...
 
 class PlayBotResponse(_message.Message):
     __slots__ = ("game", "events", "score_deltas")
@@ -281,6 +383,56 @@ class PlayBotResponse(_message.Message):
     events: _containers.RepeatedCompositeFieldContainer[GameEvent]
     score_deltas: _containers.RepeatedCompositeFieldContainer[ScoreDelta]
     def __init__(self, game: _Optional[_Union[GameView, _Mapping]] = ..., events: _Optional[_Iterable[_Union[GameEvent, _Mapping]]] = ..., score_deltas: _Optional[_Iterable[_Union[ScoreDelta, _Mapping]]] = ...) -> None: ...
+
+class ReviewGameRequest(_message.Message):
+    __slots__ = ("state", "token", "seat", "deal", "locale")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    DEAL_FIELD_NUMBER: _ClassVar[int]
+    LOCALE_FIELD_NUMBER: _ClassVar[int]
+    state: str
+    token: str
+    seat: int
+    deal: int
+    locale: str
+    def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., seat: _Optional[int] = ..., deal: _Optional[int] = ..., locale: _Optional[str] = ...) -> None: ...
+
+class ReviewGameResponse(_message.Message):
+    __slots__ = ("decisions", "total_loss", "seat", "deal")
+    DECISIONS_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_LOSS_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    DEAL_FIELD_NUMBER: _ClassVar[int]
+    decisions: _containers.RepeatedCompositeFieldContainer[Decision]
+    total_loss: float
+    seat: int
+    deal: int
+    def __init__(self, decisions: _Optional[_Iterable[_Union[Decision, _Mapping]]] = ..., total_loss: _Optional[float] = ..., seat: _Optional[int] = ..., deal: _Optional[int] = ...) -> None: ...
+
+class Decision(_message.Message):
+    __slots__ = ("turn", "trick", "played", "best", "loss", "exact", "reasons", "played_reasons", "played_label", "best_label")
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    TRICK_FIELD_NUMBER: _ClassVar[int]
+    PLAYED_FIELD_NUMBER: _ClassVar[int]
+    BEST_FIELD_NUMBER: _ClassVar[int]
+    LOSS_FIELD_NUMBER: _ClassVar[int]
+    EXACT_FIELD_NUMBER: _ClassVar[int]
+    REASONS_FIELD_NUMBER: _ClassVar[int]
+    PLAYED_REASONS_FIELD_NUMBER: _ClassVar[int]
+    PLAYED_LABEL_FIELD_NUMBER: _ClassVar[int]
+    BEST_LABEL_FIELD_NUMBER: _ClassVar[int]
+    turn: int
+    trick: int
+    played: str
+    best: str
+    loss: float
+    exact: bool
+    reasons: _containers.RepeatedCompositeFieldContainer[ActionReason]
+    played_reasons: _containers.RepeatedCompositeFieldContainer[ActionReason]
+    played_label: str
+    best_label: str
+    def __init__(self, turn: _Optional[int] = ..., trick: _Optional[int] = ..., played: _Optional[str] = ..., best: _Optional[str] = ..., loss: _Optional[float] = ..., exact: _Optional[bool] = ..., reasons: _Optional[_Iterable[_Union[ActionReason, _Mapping]]] = ..., played_reasons: _Optional[_Iterable[_Union[ActionReason, _Mapping]]] = ..., played_label: _Optional[str] = ..., best_label: _Optional[str] = ...) -> None: ...
 
 class ListPresetsRequest(_message.Message):
     __slots__ = ()
@@ -405,12 +557,14 @@ class RecordedAction(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., action: _Optional[str] = ...) -> None: ...
 
 class Bot(_message.Message):
-    __slots__ = ("seat", "level")
+    __slots__ = ("seat", "level", "strength")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     LEVEL_FIELD_NUMBER: _ClassVar[int]
+    STRENGTH_FIELD_NUMBER: _ClassVar[int]
     seat: int
     level: BotLevel
-    def __init__(self, seat: _Optional[int] = ..., level: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
+    strength: int
+    def __init__(self, seat: _Optional[int] = ..., level: _Optional[_Union[BotLevel, str]] = ..., strength: _Optional[int] = ...) -> None: ...
 
 class Tokens(_message.Message):
     __slots__ = ("seat1", "seat2", "host")
@@ -423,16 +577,18 @@ class Tokens(_message.Message):
     def __init__(self, seat1: _Optional[str] = ..., seat2: _Optional[str] = ..., host: _Optional[str] = ...) -> None: ...
 
 class GameView(_message.Message):
-    __slots__ = ("state", "table", "hands", "legal_actions")
+    __slots__ = ("state", "table", "hands", "legal_actions", "blocked")
     STATE_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     HANDS_FIELD_NUMBER: _ClassVar[int]
     LEGAL_ACTIONS_FIELD_NUMBER: _ClassVar[int]
+    BLOCKED_FIELD_NUMBER: _ClassVar[int]
     state: str
     table: Table
     hands: _containers.RepeatedCompositeFieldContainer[Hand]
     legal_actions: _containers.RepeatedCompositeFieldContainer[LegalAction]
-    def __init__(self, state: _Optional[str] = ..., table: _Optional[_Union[Table, _Mapping]] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., legal_actions: _Optional[_Iterable[_Union[LegalAction, _Mapping]]] = ...) -> None: ...
+    blocked: _containers.RepeatedCompositeFieldContainer[BlockedCard]
+    def __init__(self, state: _Optional[str] = ..., table: _Optional[_Union[Table, _Mapping]] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., legal_actions: _Optional[_Iterable[_Union[LegalAction, _Mapping]]] = ..., blocked: _Optional[_Iterable[_Union[BlockedCard, _Mapping]]] = ...) -> None: ...
 
 class Table(_message.Message):
     __slots__ = ("game_id", "turn", "deal", "trick", "phase", "to_act", "dealer", "trump", "turn_up", "stock_count", "lead", "last_trick", "players", "score_sheet", "seed_commitment", "rules", "result")
@@ -483,7 +639,7 @@ class Trick(_message.Message):
     def __init__(self, leader: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., winner: _Optional[int] = ...) -> None: ...
 
 class Player(_message.Message):
-    __slots__ = ("seat", "hand_count", "melded", "shown", "tricks", "card_points", "meld_points", "score", "bot")
+    __slots__ = ("seat", "hand_count", "melded", "shown", "tricks", "card_points", "meld_points", "score", "bot", "bot_strength")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     HAND_COUNT_FIELD_NUMBER: _ClassVar[int]
     MELDED_FIELD_NUMBER: _ClassVar[int]
@@ -493,6 +649,7 @@ class Player(_message.Message):
     MELD_POINTS_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
+    BOT_STRENGTH_FIELD_NUMBER: _ClassVar[int]
     seat: int
     hand_count: int
     melded: _containers.RepeatedScalarFieldContainer[str]
@@ -502,7 +659,8 @@ class Player(_message.Message):
     meld_points: int
     score: int
     bot: BotLevel
-    def __init__(self, seat: _Optional[int] = ..., hand_count: _Optional[int] = ..., melded: _Optional[_Iterable[str]] = ..., shown: _Optional[_Iterable[str]] = ..., tricks: _Optional[int] = ..., card_points: _Optional[int] = ..., meld_points: _Optional[int] = ..., score: _Optional[int] = ..., bot: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
+    bot_strength: int
+    def __init__(self, seat: _Optional[int] = ..., hand_count: _Optional[int] = ..., melded: _Optional[_Iterable[str]] = ..., shown: _Optional[_Iterable[str]] = ..., tricks: _Optional[int] = ..., card_points: _Optional[int] = ..., meld_points: _Optional[int] = ..., score: _Optional[int] = ..., bot: _Optional[_Union[BotLevel, str]] = ..., bot_strength: _Optional[int] = ...) -> None: ...
 
 class ScoreLine(_message.Message):
     __slots__ = ("deal", "dealer", "trump", "players")
@@ -551,18 +709,30 @@ class Hand(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., cards: _Optional[_Iterable[str]] = ..., last_drawn: _Optional[str] = ...) -> None: ...
 
 class LegalAction(_message.Message):
-    __slots__ = ("action", "kind", "cards", "meld", "points")
+    __slots__ = ("action", "kind", "cards", "meld", "points", "label")
     ACTION_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     CARDS_FIELD_NUMBER: _ClassVar[int]
     MELD_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
     action: str
     kind: ActionKind
     cards: _containers.RepeatedScalarFieldContainer[str]
     meld: Meld
     points: int
-    def __init__(self, action: _Optional[str] = ..., kind: _Optional[_Union[ActionKind, str]] = ..., cards: _Optional[_Iterable[str]] = ..., meld: _Optional[_Union[Meld, str]] = ..., points: _Optional[int] = ...) -> None: ...
+    label: str
+    def __init__(self, action: _Optional[str] = ..., kind: _Optional[_Union[ActionKind, str]] = ..., cards: _Optional[_Iterable[str]] = ..., meld: _Optional[_Union[Meld, str]] = ..., points: _Optional[int] = ..., label: _Optional[str] = ...) -> None: ...
+
+class BlockedCard(_message.Message):
+    __slots__ = ("card", "reason", "message")
+    CARD_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    card: str
+    reason: str
+    message: str
+    def __init__(self, card: _Optional[str] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
 
 class ScoreDelta(_message.Message):
     __slots__ = ("turn", "deal", "seat", "points", "reason")

@@ -8,7 +8,8 @@ from pinnacolo_client.v1 import engine_pb2 as pinnacolo__client_dot_v1_dot_engin
 class EngineServiceStub(object):
     """Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
     sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-    with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+    with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+    LocalizedMessage follows the ErrorInfo.
     """
 
     def __init__(self, channel):
@@ -57,6 +58,11 @@ class EngineServiceStub(object):
                 request_serializer=pinnacolo__client_dot_v1_dot_engine__pb2.PlayBotRequest.SerializeToString,
                 response_deserializer=pinnacolo__client_dot_v1_dot_engine__pb2.PlayBotResponse.FromString,
                 )
+        self.ReviewGame = channel.unary_unary(
+                '/pinnacolo.v1.EngineService/ReviewGame',
+                request_serializer=pinnacolo__client_dot_v1_dot_engine__pb2.ReviewGameRequest.SerializeToString,
+                response_deserializer=pinnacolo__client_dot_v1_dot_engine__pb2.ReviewGameResponse.FromString,
+                )
         self.ListPresets = channel.unary_unary(
                 '/pinnacolo.v1.EngineService/ListPresets',
                 request_serializer=pinnacolo__client_dot_v1_dot_engine__pb2.ListPresetsRequest.SerializeToString,
@@ -67,7 +73,8 @@ class EngineServiceStub(object):
 class EngineServiceServicer(object):
     """Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
     sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-    with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+    with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+    LocalizedMessage follows the ErrorInfo.
     """
 
     def NewGame(self, request, context):
@@ -126,6 +133,13 @@ class EngineServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReviewGame(self, request, context):
+        """Judges each of a seat's decisions in one deal, by what that seat had seen at the time.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListPresets(self, request, context):
         """Lists the named sets of rules, and what each declaration scores.
         """
@@ -176,6 +190,11 @@ def add_EngineServiceServicer_to_server(servicer, server):
                     request_deserializer=pinnacolo__client_dot_v1_dot_engine__pb2.PlayBotRequest.FromString,
                     response_serializer=pinnacolo__client_dot_v1_dot_engine__pb2.PlayBotResponse.SerializeToString,
             ),
+            'ReviewGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReviewGame,
+                    request_deserializer=pinnacolo__client_dot_v1_dot_engine__pb2.ReviewGameRequest.FromString,
+                    response_serializer=pinnacolo__client_dot_v1_dot_engine__pb2.ReviewGameResponse.SerializeToString,
+            ),
             'ListPresets': grpc.unary_unary_rpc_method_handler(
                     servicer.ListPresets,
                     request_deserializer=pinnacolo__client_dot_v1_dot_engine__pb2.ListPresetsRequest.FromString,
@@ -191,7 +210,8 @@ def add_EngineServiceServicer_to_server(servicer, server):
 class EngineService(object):
     """Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
     sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-    with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+    with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+    LocalizedMessage follows the ErrorInfo.
     """
 
     @staticmethod
@@ -327,6 +347,23 @@ class EngineService(object):
         return grpc.experimental.unary_unary(request, target, '/pinnacolo.v1.EngineService/PlayBot',
             pinnacolo__client_dot_v1_dot_engine__pb2.PlayBotRequest.SerializeToString,
             pinnacolo__client_dot_v1_dot_engine__pb2.PlayBotResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ReviewGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/pinnacolo.v1.EngineService/ReviewGame',
+            pinnacolo__client_dot_v1_dot_engine__pb2.ReviewGameRequest.SerializeToString,
+            pinnacolo__client_dot_v1_dot_engine__pb2.ReviewGameResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

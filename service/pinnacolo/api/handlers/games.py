@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from pinnacolo.api import access, history, messages, setups, views
+from pinnacolo.api import access, history, messages, players, setups, texts, views
 from pinnacolo.api.access import HOST
 from pinnacolo.api.calls import Call
 from pinnacolo.api.engine import Engine
@@ -16,14 +16,13 @@ from pinnacolo.states import log
 from pinnacolo.states.header import Header, new_header
 from pinnacolo.v1 import engine_pb2 as pb
 
-_REPLAYED_AT_A_TIME = 160
 _EXPORTED_AT_A_TIME = 1000
 
 
 async def new_game(engine: Engine, request: pb.NewGameRequest, call: Call) -> pb.NewGameResponse:
     setups.check_known_fields(request.setup, "setup")
-    reply = pb.NewGameResponse()
-    await _start(engine, _header(request.setup, "setup", request.bots), (), reply, call)
+    header, reply = _header(request.setup, "setup", request.bots), pb.NewGameResponse()
+    await _start(engine, request, header, (), reply, call)
     return reply
 
 
@@ -34,10 +33,10 @@ async def replay_game(
         raise bad_request("record is missing: send the one that ExportGame gave.")
     setups.check_known_fields(request.record, "record")
     setup = request.record.setup
-    if not (setup.seed or setup.decks or setup.HasField("position")):
+    if not (setup.seed or setup.decks or not setups.is_blank(setup.position)):
         raise Refusal(Reason.BAD_RECORD, "The record's setup needs a seed, decks or a position.")
     header, reply = _header(setup, "record.setup", request.bots), pb.ReplayGameResponse()
-    await _start(engine, header, request.record.actions, reply, call)
+    await _start(engine, request, header, request.record.actions, reply, call)
     return reply
 
 
@@ -61,11 +60,11 @@ async def get_game(engine: Engine, request: pb.GetGameRequest, call: Call) -> pb
         if since < 0:
             views.add_news(reply, 0, news)
         for at, (seat, action) in enumerate(entries):
-            await engine.pace(call, at, turn, _REPLAYED_AT_A_TIME)
-            saved, news = history.advance(saved, seat, action)
+            await engine.pace(call, at, turn, history.REPLAYED_AT_A_TIME)
+            _, saved, news = history.advance(saved, seat, action)
             if saved.game.turn > since:
                 views.add_news(reply, saved.game.turn, news)
-    engine.show(reply.game, saved, seats)
+    engine.show(reply.game, saved, seats, texts.language(request.locale))
     return reply
 
 
@@ -94,33 +93,40 @@ async def list_presets(
 
 
 def _header(given: pb.GameSetup, path: str, bots: Sequence[pb.Bot]) -> Header:
-    levels = setups.read_bots(bots)
+    levels, strengths = zip(*(bot or (0, 0) for bot in setups.read_bots(bots)), strict=True)
     setup = setups.read_setup(given, path)
-    return new_header(setup, levels, committed=not (given.seed or setup.decks or setup.position))
+    committed = not (given.seed or setup.decks or setup.position)
+    return new_header(setup, levels, committed, strengths)
 
 
 async def _start(
     engine: Engine,
+    request: pb.NewGameRequest | pb.ReplayGameRequest,
     header: Header,
     actions: Sequence[pb.RecordedAction],
     reply: pb.NewGameResponse | pb.ReplayGameResponse,
     call: Call,
 ) -> None:
+    auto_play = request.auto_play and players.may_auto_play(header)
     saved, news = history.start(header)
     views.add_news(reply, 0, news)
     for at, recorded in enumerate(actions):
-        await engine.pace(call, at, len(actions), _REPLAYED_AT_A_TIME)
+        await engine.pace(call, at, len(actions), history.REPLAYED_AT_A_TIME)
         try:
             setups.check_seat(recorded.seat, "seat")
             move = history.read_move(saved.game, recorded.seat, recorded.action)
-            saved, news = history.advance(saved, *move)
+            _, saved, news = history.advance(saved, *move)
         except Refusal as why:
             which = f"Action {at + 1} (actions[{at}], {quoted(recorded.action)})"
-            raise Refusal(Reason.BAD_RECORD, f"{which} is refused. {why}") from None
+            message = f"{which} is refused. {why}"
+            raise Refusal(Reason.BAD_RECORD, message, index=at, refusal=why.reason) from None
         views.add_news(reply, saved.game.turn, news)
     call.game_id = header.game_id
+    if auto_play and (steps := await players.auto_play(engine, saved, HOST)):
+        engine.report(reply, steps, call)
+        saved = steps[-1].after
     engine.counters.game_started()
-    engine.show(reply.game, saved, HOST)
+    engine.show(reply.game, saved, HOST, texts.language(request.locale))
     tokens = reply.tokens
     tokens.host, tokens.seat1, tokens.seat2 = (token.decode() for token in header.tokens)
 

@@ -1,5 +1,6 @@
 """A request's JSON as its message, by the proto3 mapping, with errors that name the field.
 
+It also reads what common serializers and people write instead, wherever that has one meaning.
 `json_format` costs more than a whole move, and takes `true` for an enum, so it reads only the
 fields to which JSON gives a special form.
 """
@@ -11,15 +12,24 @@ from functools import cache
 from typing import Any, TypeVar
 
 from google.protobuf import json_format
-from google.protobuf.descriptor import Descriptor, FieldDescriptor
+from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from pinnacolo.api.errors import Refusal, bad_request, quoted
+from pinnacolo.api.errors import Refusal, Unread, bad_request, quoted
 from pinnacolo.server.http.json_writer import is_plain
 
 M = TypeVar("M", bound=Message)
-_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,10}")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,20}(\.[0-9]{1,20})?([eE][+-]?[0-9]{1,3})?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")  # "1.000" is a thousand in Italy
+_FLAGS = {"true": True, "false": False, "1": True, "0": False}
+_WORD_BREAKS = str.maketrans("", "", "_- ")
+# How a body begins that was never JSON, or is no longer, and what to do about it.
+_MISTAKES = {
+    r"%7[bB]|%5[bB]": "is URL-encoded, as by Unity's UnityWebRequest.Post: send the JSON as it is",
+    r"[\w.%\[\]]+=|--": "is a form: send JSON",
+    r"\[object Object\]": "is a JavaScript object's name: send JSON.stringify of the object",
+}
 
 
 def read_json(body: bytes, kind: type[M], max_values: int) -> M:
@@ -30,13 +40,20 @@ def read_json(body: bytes, kind: type[M], max_values: int) -> M:
         text = body.decode(json.detect_encoding(body))
         value = _DECODER.decode(text) if text.strip() else {}
     except json.JSONDecodeError as error:
+        for start, mistake in _MISTAKES.items():
+            if re.match(start, text.lstrip()):
+                raise bad_request(f"The body {mistake}.") from None
         where = f"line {error.lineno}, column {error.colno}"
         raise bad_request(f"The body is not valid JSON: {error.msg} ({where}).") from None
     except UnicodeError:
         raise bad_request("The body is not text: send JSON in UTF-8.") from None
     except (RecursionError, ValueError):
         raise bad_request("The JSON nests too deeply, or has too long a number.") from None
-    return kind(**_fields(value, kind.DESCRIPTOR, ""))
+    try:
+        return kind(**_fields(value, kind.DESCRIPTOR, ""))
+    except Refusal as refusal:
+        locale = value.get("locale") if isinstance(value, dict) else None
+        raise Unread(refusal, locale if isinstance(locale, str) else "") from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -50,36 +67,45 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 _DECODER = json.JSONDecoder(object_pairs_hook=_object)
 
 
+def _folded(name: str) -> str:
+    """The same for a name in any style: auto_play, autoPlay, AutoPlay."""
+    return name.strip().translate(_WORD_BREAKS).lower()
+
+
 @cache
 def _known(message: Descriptor) -> dict[str, tuple[Any, str, bool]]:
-    """By either spelling: the field, its own name, and whether it is a single text."""
+    """By each spelling: the field, its own name, and whether it is a single text."""
     return {
         name: (field, field.name, field.type == field.TYPE_STRING and not field.is_repeated)
         for field in message.fields
-        for name in (field.json_name, field.name)
+        for name in (field.json_name, field.name, _folded(field.name))
     }
 
 
 def _fields(value: object, message: Any, path: str) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise _wrong(path or "The body", "an object")
+        if value == []:  # PHP has one empty array for both
+            return {}
+        encoded_twice = isinstance(value, str) and value.lstrip().startswith("{")
+        raise _wrong(path or "The body", "an object" + ", not JSON inside a string" * encoded_twice)
     known, prefix = _known(message), f"{path}." if path else ""
     fields: dict[str, Any] = {}
     for name, given in value.items():
-        if name not in known:
+        found = known.get(name) or known.get(_folded(name))
+        if not found:
             raise _unknown(prefix, name, message)
-        field, own_name, is_text = known[name]
+        field, own_name, is_text = found
         if own_name in fields:
-            raise bad_request(f"{prefix}{field.json_name} is given twice, in both spellings.")
+            raise bad_request(f"{prefix}{field.json_name} is given twice, in two spellings.")
         if is_text and type(given) is str and given.isascii():
             fields[own_name] = given
         elif not is_plain(field):
             fields[own_name] = _by_json_format(given, field, prefix + name)
-        elif given is None:
+        elif given is None or (given == "" and not field.is_repeated and not field.message_type):
             fields[own_name] = None
         elif not field.is_repeated:
             fields[own_name] = _value(given, field, prefix + name)
-        elif isinstance(given, list):
+        elif isinstance(given, list) or given == {}:  # Lua has one empty table for both
             fields[own_name] = [
                 _value(each, field, f"{prefix}{name}[{at}]") for at, each in enumerate(given)
             ]
@@ -110,22 +136,40 @@ def _value(given: object, field: FieldDescriptor, path: str) -> object:
     if field.type == FieldDescriptor.TYPE_STRING:
         if isinstance(given, str) and _is_unicode(given):
             return given
+        if field.name == "seed" and (whole := _whole(given)) is not None:
+            return str(whole)
         raise _wrong(path, "text")
     if field.message_type:
         return _fields(given, field.message_type, path)
     if field.type == FieldDescriptor.TYPE_BOOL:
-        if isinstance(given, bool):
-            return given
-        raise _wrong(path, "true or false")
-    number = _int32(given)
-    if number is not None:
+        return given if isinstance(given, bool) else _flag(given, path)
+    number = _whole(_unquoted(given, path))
+    if number is not None and -(2**31) <= number < 2**31:
         return number
     if not field.enum_type:
         raise _wrong(path, "a whole number of 32 bits")
-    names = [value.name for value in field.enum_type.values]
-    if given in names:
-        return given
-    raise _wrong(path, f"one of {', '.join(names[1:])}")
+    number = _numbers(field.enum_type).get(_folded(given)) if isinstance(given, str) else None
+    if number is not None:
+        return number
+    raise _wrong(path, f"one of {', '.join(value.name for value in field.enum_type.values[1:])}")
+
+
+@cache
+def _numbers(enum: EnumDescriptor) -> dict[str, int]:
+    """By each value's folded name, with and without the prefix that they share."""
+    prefix = enum.values[0].name.removesuffix("UNSPECIFIED")
+    return {
+        _folded(name): value.number
+        for value in enum.values
+        for name in (value.name, value.name.removeprefix(prefix))
+    }
+
+
+def _flag(given: object, path: str) -> bool:
+    flag = _FLAGS.get(given.strip().lower() if isinstance(given, str) else str(_whole(given)))
+    if flag is None:
+        raise _wrong(path, "true or false")
+    return flag
 
 
 def _is_unicode(text: str) -> bool:
@@ -133,12 +177,20 @@ def _is_unicode(text: str) -> bool:
     return text.encode(errors="ignore").decode() == text
 
 
-def _int32(given: object) -> int | None:
-    if (isinstance(given, str) and _WHOLE_NUMBER.fullmatch(given)) or (
-        isinstance(given, float) and given.is_integer()
-    ):
-        given = int(given)
-    return given if type(given) is int and -(2**31) <= given < 2**31 else None
+def _unquoted(given: object, path: str) -> object:
+    """The number that a string spells; anything else as it is."""
+    if not (isinstance(given, str) and _NUMBER.fullmatch(text := given.strip())):
+        return given
+    if _THOUSANDS.fullmatch(text):
+        raise bad_request(f"{path} is {quoted(text)}, which reads two ways: leave out the point.")
+    return float(text)
+
+
+def _whole(given: object) -> int | None:
+    # A larger float has lost digits.
+    if isinstance(given, float) and given.is_integer() and abs(given) < 2**53:
+        return int(given)
+    return given if type(given) is int else None
 
 
 def _wrong(path: str, due: str) -> Refusal:

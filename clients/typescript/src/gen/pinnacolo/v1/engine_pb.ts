@@ -17,7 +17,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file pinnacolo/v1/engine.proto.
  */
 export const file_pinnacolo_v1_engine: GenFile = /*@__PURE__*/
-  fileDesc("ChlwaW5uYWNvbG8vdjEvZW5naW5lLnByb3RvEgxwaW5uYWNvbG8udjEiWQoOTmV3R2FtZVJlcXVlc3QSJgoFc2V0dXAYASABKAsyFy5waW5uYWNvbG8udjEuR2FtZVNldHVwEh8KBGJvdHMYAiADKAsyES5waW5uYWNvbG8udjEuQm90IrYBCg9OZXdHYW1lUmVzcG9uc2USJAoEZ2FtZRgBIAEoCzIWLnBpbm5hY29sby52MS5HYW1lVmlldxInCgZldmVudHMYAiADKAsyFy5waW5uYWNvbG8udjEuR2FtZUV2ZW50Ei4KDHNjb3JlX2RlbHRhcxgDIAMoCzIYLnBpbm5hY29sby52MS5TY29yZURlbHRhEiQKBnRva2VucxgEIAEoCzIULnBpbm5hY29sby52MS5Ub2tlbnMieAoOR2V0R2FtZVJlcXVlc3QSDQoFc3RhdGUYASABKAkSDQoFdG9rZW4YAiABKAkSFwoKc2luY2VfdHVybhgDIAEoBUgAiAEBEhQKB2F0X3R1cm4YBCABKAVIAYgBAUINCgtfc2luY2VfdHVybkIKCghfYXRfdHVybiKQAQoPR2V0R2FtZVJlc3BvbnNlEiQKBGdhbWUYASABKAsyFi5waW5uYWNvbG8udjEuR2FtZVZpZXcSJwoGZXZlbnRzGAIgAygLMhcucGlubmFjb2xvLnYxLkdhbWVFdmVudBIuCgxzY29yZV9kZWx0YXMYAyADKAsyGC5waW5uYWNvbG8udjEuU2NvcmVEZWx0YSJ+ChJBcHBseUFjdGlvblJlcXVlc3QSDQoFc3RhdGUYASABKAkSDQoFdG9rZW4YAiABKAkSDgoGYWN0aW9uGAMgASgJEgwKBHNlYXQYBCABKAUSGgoNZXhwZWN0ZWRfdHVybhgFIAEoBUgAiAEBQhAKDl9leHBlY3RlZF90dXJuIpQBChNBcHBseUFjdGlvblJlc3BvbnNlEiQKBGdhbWUYASABKAsyFi5waW5uYWNvbG8udjEuR2FtZVZpZXcSJwoGZXZlbnRzGAIgAygLMhcucGlubmFjb2xvLnYxLkdhbWVFdmVudBIuCgxzY29yZV9kZWx0YXMYAyADKAsyGC5waW5uYWNvbG8udjEuU2NvcmVEZWx0YSJOChhCYXRjaEFwcGx5QWN0aW9uc1JlcXVlc3QSMgoIcmVxdWVzdHMYASADKAsyIC5waW5uYWNvbG8udjEuQXBwbHlBY3Rpb25SZXF1ZXN0IkcKGUJhdGNoQXBwbHlBY3Rpb25zUmVzcG9uc2USKgoHcmVzdWx0cxgBIAMoCzIZLnBpbm5hY29sby52MS5CYXRjaFJlc3VsdCJ6CgtCYXRjaFJlc3VsdBI1CghyZXNwb25zZRgBIAEoCzIhLnBpbm5hY29sby52MS5BcHBseUFjdGlvblJlc3BvbnNlSAASKQoFZXJyb3IYAiABKAsyGC5waW5uYWNvbG8udjEuQmF0Y2hFcnJvckgAQgkKB291dGNvbWUiLQoKQmF0Y2hFcnJvchIOCgZyZWFzb24YASABKAkSDwoHbWVzc2FnZRgCIAEoCSIxChFFeHBvcnRHYW1lUmVxdWVzdBINCgVzdGF0ZRgBIAEoCRINCgV0b2tlbhgCIAEoCSJsChJFeHBvcnRHYW1lUmVzcG9uc2USKAoGcmVjb3JkGAEgASgLMhgucGlubmFjb2xvLnYxLkdhbWVSZWNvcmQSLAoIcG9zaXRpb24YAiABKAsyGi5waW5uYWNvbG8udjEuR2FtZVBvc2l0aW9uIl4KEVJlcGxheUdhbWVSZXF1ZXN0EigKBnJlY29yZBgBIAEoCzIYLnBpbm5hY29sby52MS5HYW1lUmVjb3JkEh8KBGJvdHMYAiADKAsyES5waW5uYWNvbG8udjEuQm90IrkBChJSZXBsYXlHYW1lUmVzcG9uc2USJAoEZ2FtZRgBIAEoCzIWLnBpbm5hY29sby52MS5HYW1lVmlldxInCgZldmVudHMYAiADKAsyFy5waW5uYWNvbG8udjEuR2FtZUV2ZW50Ei4KDHNjb3JlX2RlbHRhcxgDIAMoCzIYLnBpbm5hY29sby52MS5TY29yZURlbHRhEiQKBnRva2VucxgEIAEoCzIULnBpbm5hY29sby52MS5Ub2tlbnMiWwoUU3VnZ2VzdEFjdGlvblJlcXVlc3QSDQoFc3RhdGUYASABKAkSDQoFdG9rZW4YAiABKAkSJQoFbGV2ZWwYAyABKA4yFi5waW5uYWNvbG8udjEuQm90TGV2ZWwiVQoVU3VnZ2VzdEFjdGlvblJlc3BvbnNlEi0KC3N1Z2dlc3Rpb25zGAEgAygLMhgucGlubmFjb2xvLnYxLlN1Z2dlc3Rpb24SDQoFZXhhY3QYAiABKAgiNQoKU3VnZ2VzdGlvbhIOCgZhY3Rpb24YASABKAkSFwoPZXhwZWN0ZWRfbWFyZ2luGAIgASgBIlUKDlBsYXlCb3RSZXF1ZXN0Eg0KBXN0YXRlGAEgASgJEg0KBXRva2VuGAIgASgJEiUKBWxldmVsGAMgASgOMhYucGlubmFjb2xvLnYxLkJvdExldmVsIpABCg9QbGF5Qm90UmVzcG9uc2USJAoEZ2FtZRgBIAEoCzIWLnBpbm5hY29sby52MS5HYW1lVmlldxInCgZldmVudHMYAiADKAsyFy5waW5uYWNvbG8udjEuR2FtZUV2ZW50Ei4KDHNjb3JlX2RlbHRhcxgDIAMoCzIYLnBpbm5hY29sby52MS5TY29yZURlbHRhIhQKEkxpc3RQcmVzZXRzUmVxdWVzdCJkChNMaXN0UHJlc2V0c1Jlc3BvbnNlEiUKB3ByZXNldHMYASADKAsyFC5waW5uYWNvbG8udjEuUHJlc2V0EiYKBW1lbGRzGAIgAygLMhcucGlubmFjb2xvLnYxLk1lbGRWYWx1ZSI+CgZQcmVzZXQSDAoEbmFtZRgBIAEoCRImCgVydWxlcxgCIAEoCzIXLnBpbm5hY29sby52MS5HYW1lUnVsZXMiPQoJTWVsZFZhbHVlEiAKBG1lbGQYASABKA4yEi5waW5uYWNvbG8udjEuTWVsZBIOCgZwb2ludHMYAiABKAUiogEKCUdhbWVTZXR1cBImCgVydWxlcxgBIAEoCzIXLnBpbm5hY29sby52MS5HYW1lUnVsZXMSDgoGZGVhbGVyGAIgASgFEgwKBHNlZWQYAyABKAkSIQoFZGVja3MYBCADKAsyEi5waW5uYWNvbG8udjEuRGVjaxIsCghwb3NpdGlvbhgFIAEoCzIaLnBpbm5hY29sby52MS5HYW1lUG9zaXRpb24ijwMKCUdhbWVSdWxlcxIOCgZwcmVzZXQYASABKAkSEAoIcmV2aXNpb24YAiABKAUSFgoJYWNlX3ZhbHVlGAMgASgFSACIAQESGAoLcGFja2V0X3NpemUYBCABKAVIAYgBARIYCgtkaXNfaXNfZnJlZRgFIAEoCEgCiAEBEi4KCW11c3RfYmVhdBgGIAEoDjIWLnBpbm5hY29sby52MS5NdXN0QmVhdEgDiAEBEi0KCHJvdW5kaW5nGAcgASgOMhYucGlubmFjb2xvLnYxLlJvdW5kaW5nSASIAQESJAoXZGVjbGFyZV9hZnRlcl9sYXN0X2RyYXcYCCABKAhIBYgBARIZCgx0YXJnZXRfc2NvcmUYCSABKAVIBogBAUIMCgpfYWNlX3ZhbHVlQg4KDF9wYWNrZXRfc2l6ZUIOCgxfZGlzX2lzX2ZyZWVCDAoKX211c3RfYmVhdEILCglfcm91bmRpbmdCGgoYX2RlY2xhcmVfYWZ0ZXJfbGFzdF9kcmF3Qg8KDV90YXJnZXRfc2NvcmUiFQoERGVjaxINCgVjYXJkcxgBIAMoCSKuAQoMR2FtZVBvc2l0aW9uEg0KBXRydW1wGAEgASgJEg8KB3R1cm5fdXAYAiABKAkSDQoFc3RvY2sYAyADKAkSIgoFcGhhc2UYBCABKA4yEy5waW5uYWNvbG8udjEuUGhhc2USDgoGdG9fYWN0GAUgASgFEgwKBGxlYWQYBiABKAkSLQoHcGxheWVycxgHIAMoCzIcLnBpbm5hY29sby52MS5QbGF5ZXJQb3NpdGlvbiKVAQoOUGxheWVyUG9zaXRpb24SDAoEaGFuZBgBIAMoCRIOCgZtZWxkZWQYAiADKAkSDQoFc2hvd24YAyADKAkSDgoGdHJpY2tzGAQgASgFEhMKC2NhcmRfcG9pbnRzGAUgASgFEhMKC21lbGRfcG9pbnRzGAYgASgFEhIKBXNjb3JlGAcgASgFSACIAQFCCAoGX3Njb3JlImMKCkdhbWVSZWNvcmQSJgoFc2V0dXAYASABKAsyFy5waW5uYWNvbG8udjEuR2FtZVNldHVwEi0KB2FjdGlvbnMYAiADKAsyHC5waW5uYWNvbG8udjEuUmVjb3JkZWRBY3Rpb24iLgoOUmVjb3JkZWRBY3Rpb24SDAoEc2VhdBgBIAEoBRIOCgZhY3Rpb24YAiABKAkiOgoDQm90EgwKBHNlYXQYASABKAUSJQoFbGV2ZWwYAiABKA4yFi5waW5uYWNvbG8udjEuQm90TGV2ZWwiNAoGVG9rZW5zEg0KBXNlYXQxGAEgASgJEg0KBXNlYXQyGAIgASgJEgwKBGhvc3QYAyABKAkikgEKCEdhbWVWaWV3Eg0KBXN0YXRlGAEgASgJEiIKBXRhYmxlGAIgASgLMhMucGlubmFjb2xvLnYxLlRhYmxlEiEKBWhhbmRzGAMgAygLMhIucGlubmFjb2xvLnYxLkhhbmQSMAoNbGVnYWxfYWN0aW9ucxgEIAMoCzIZLnBpbm5hY29sby52MS5MZWdhbEFjdGlvbiKzAwoFVGFibGUSDwoHZ2FtZV9pZBgBIAEoCRIMCgR0dXJuGAIgASgFEgwKBGRlYWwYAyABKAUSDQoFdHJpY2sYBCABKAUSIgoFcGhhc2UYBSABKA4yEy5waW5uYWNvbG8udjEuUGhhc2USDgoGdG9fYWN0GAYgASgFEg4KBmRlYWxlchgHIAEoBRINCgV0cnVtcBgIIAEoCRIPCgd0dXJuX3VwGAkgASgJEhMKC3N0b2NrX2NvdW50GAogASgFEgwKBGxlYWQYCyABKAkSJwoKbGFzdF90cmljaxgMIAEoCzITLnBpbm5hY29sby52MS5UcmljaxIlCgdwbGF5ZXJzGA0gAygLMhQucGlubmFjb2xvLnYxLlBsYXllchIsCgtzY29yZV9zaGVldBgOIAMoCzIXLnBpbm5hY29sby52MS5TY29yZUxpbmUSFwoPc2VlZF9jb21taXRtZW50GA8gASgJEiYKBXJ1bGVzGBAgASgLMhcucGlubmFjb2xvLnYxLkdhbWVSdWxlcxIoCgZyZXN1bHQYESABKAsyGC5waW5uYWNvbG8udjEuR2FtZVJlc3VsdCI2CgVUcmljaxIOCgZsZWFkZXIYASABKAUSDQoFY2FyZHMYAiADKAkSDgoGd2lubmVyGAMgASgFIrcBCgZQbGF5ZXISDAoEc2VhdBgBIAEoBRISCgpoYW5kX2NvdW50GAIgASgFEg4KBm1lbGRlZBgDIAMoCRINCgVzaG93bhgEIAMoCRIOCgZ0cmlja3MYBSABKAUSEwoLY2FyZF9wb2ludHMYBiABKAUSEwoLbWVsZF9wb2ludHMYByABKAUSDQoFc2NvcmUYCCABKAUSIwoDYm90GAkgASgOMhYucGlubmFjb2xvLnYxLkJvdExldmVsImMKCVNjb3JlTGluZRIMCgRkZWFsGAEgASgFEg4KBmRlYWxlchgCIAEoBRINCgV0cnVtcBgDIAEoCRIpCgdwbGF5ZXJzGAQgAygLMhgucGlubmFjb2xvLnYxLlBsYXllckxpbmUidQoKUGxheWVyTGluZRIMCgRzZWF0GAEgASgFEg4KBnRyaWNrcxgCIAEoBRITCgtjYXJkX3BvaW50cxgDIAEoBRIQCghyb3VuZGluZxgEIAEoBRITCgttZWxkX3BvaW50cxgFIAEoBRINCgVzY29yZRgGIAEoBSIuCgpHYW1lUmVzdWx0Eg4KBndpbm5lchgBIAEoBRIQCghyZXNpZ25lZBgCIAEoCCI3CgRIYW5kEgwKBHNlYXQYASABKAUSDQoFY2FyZHMYAiADKAkSEgoKbGFzdF9kcmF3bhgDIAEoCSKGAQoLTGVnYWxBY3Rpb24SDgoGYWN0aW9uGAEgASgJEiYKBGtpbmQYAiABKA4yGC5waW5uYWNvbG8udjEuQWN0aW9uS2luZBINCgVjYXJkcxgDIAMoCRIgCgRtZWxkGAQgASgOMhIucGlubmFjb2xvLnYxLk1lbGQSDgoGcG9pbnRzGAUgASgFInEKClNjb3JlRGVsdGESDAoEdHVybhgBIAEoBRIMCgRkZWFsGAIgASgFEgwKBHNlYXQYAyABKAUSDgoGcG9pbnRzGAQgASgFEikKBnJlYXNvbhgFIAEoDjIZLnBpbm5hY29sby52MS5TY29yZVJlYXNvbiLMAwoJR2FtZUV2ZW50EgwKBHR1cm4YASABKAUSMQoMZGVhbF9zdGFydGVkGAIgASgLMhkucGlubmFjb2xvLnYxLkRlYWxTdGFydGVkSAASLwoLY2FyZF9wbGF5ZWQYAyABKAsyGC5waW5uYWNvbG8udjEuQ2FyZFBsYXllZEgAEi8KC3RyaWNrX3Rha2VuGAQgASgLMhgucGlubmFjb2xvLnYxLlRyaWNrVGFrZW5IABIqCghkZWNsYXJlZBgFIAEoCzIWLnBpbm5hY29sby52MS5EZWNsYXJlZEgAEjMKDWRpc19leGNoYW5nZWQYBiABKAsyGi5waW5uYWNvbG8udjEuRGlzRXhjaGFuZ2VkSAASJgoGcGFzc2VkGAcgASgLMhQucGlubmFjb2xvLnYxLlBhc3NlZEgAEi0KCmNhcmRfZHJhd24YCCABKAsyFy5waW5uYWNvbG8udjEuQ2FyZERyYXduSAASLQoKZGVhbF9lbmRlZBgJIAEoCzIXLnBpbm5hY29sby52MS5EZWFsRW5kZWRIABItCgpnYW1lX2VuZGVkGAogASgLMhcucGlubmFjb2xvLnYxLkdhbWVFbmRlZEgAQgYKBGtpbmQiPAoLRGVhbFN0YXJ0ZWQSDAoEZGVhbBgBIAEoBRIOCgZkZWFsZXIYAiABKAUSDwoHdHVybl91cBgDIAEoCSIoCgpDYXJkUGxheWVkEgwKBHNlYXQYASABKAUSDAoEY2FyZBgCIAEoCSJICgpUcmlja1Rha2VuEgwKBHNlYXQYASABKAUSDQoFdHJpY2sYAiABKAUSDQoFY2FyZHMYAyADKAkSDgoGcG9pbnRzGAQgASgFImkKCERlY2xhcmVkEgwKBHNlYXQYASABKAUSIAoEbWVsZBgCIAEoDjISLnBpbm5hY29sby52MS5NZWxkEg0KBWNhcmRzGAMgAygJEg4KBm1lbGRlZBgEIAMoCRIOCgZwb2ludHMYBSABKAUiOwoMRGlzRXhjaGFuZ2VkEgwKBHNlYXQYASABKAUSDQoFdGFrZW4YAiABKAkSDgoGcG9pbnRzGAMgASgFIhYKBlBhc3NlZBIMCgRzZWF0GAEgASgFIicKCUNhcmREcmF3bhIMCgRzZWF0GAEgASgFEgwKBGNhcmQYAiABKAkiMgoJRGVhbEVuZGVkEiUKBGxpbmUYASABKAsyFy5waW5uYWNvbG8udjEuU2NvcmVMaW5lIjUKCUdhbWVFbmRlZBIoCgZyZXN1bHQYASABKAsyGC5waW5uYWNvbG8udjEuR2FtZVJlc3VsdCprCghNdXN0QmVhdBIZChVNVVNUX0JFQVRfVU5TUEVDSUZJRUQQABITCg9NVVNUX0JFQVRfTkVWRVIQARIZChVNVVNUX0JFQVRfVFJVTVBfTEVBRFMQAhIUChBNVVNUX0JFQVRfQUxXQVlTEAMqewoIUm91bmRpbmcSGAoUUk9VTkRJTkdfVU5TUEVDSUZJRUQQABIPCgtST1VORElOR19VUBABEhcKE1JPVU5ESU5HX1VQX09SX0RPV04QAhIYChRST1VORElOR19MQVRFX1RSSUNLUxADEhEKDVJPVU5ESU5HX05PTkUQBCp7CghCb3RMZXZlbBIZChVCT1RfTEVWRUxfVU5TUEVDSUZJRUQQABIUChBCT1RfTEVWRUxfUkFORE9NEAESEgoOQk9UX0xFVkVMX0VBU1kQAhIUChBCT1RfTEVWRUxfTk9STUFMEAMSFAoQQk9UX0xFVkVMX0VYUEVSVBAEKlEKBVBoYXNlEhUKEVBIQVNFX1VOU1BFQ0lGSUVEEAASDgoKUEhBU0VfUExBWRABEhEKDVBIQVNFX0RFQ0xBUkUQAhIOCgpQSEFTRV9PVkVSEAMqiAEKCkFjdGlvbktpbmQSGwoXQUNUSU9OX0tJTkRfVU5TUEVDSUZJRUQQABIUChBBQ1RJT05fS0lORF9QTEFZEAESFwoTQUNUSU9OX0tJTkRfREVDTEFSRRACEhgKFEFDVElPTl9LSU5EX0VYQ0hBTkdFEAMSFAoQQUNUSU9OX0tJTkRfUEFTUxAEKrgBCgRNZWxkEhQKEE1FTERfVU5TUEVDSUZJRUQQABIMCghNRUxEX1JVThABEhcKE01FTERfUk9ZQUxfTUFSUklBR0UQAhIRCg1NRUxEX01BUlJJQUdFEAMSDQoJTUVMRF9BQ0VTEAQSDgoKTUVMRF9LSU5HUxAFEg8KC01FTERfUVVFRU5TEAYSDgoKTUVMRF9KQUNLUxAHEhIKDk1FTERfUElOTkFDT0xPEAgSDAoITUVMRF9ESVMQCSq2AQoLU2NvcmVSZWFzb24SHAoYU0NPUkVfUkVBU09OX1VOU1BFQ0lGSUVEEAASFgoSU0NPUkVfUkVBU09OX1RSSUNLEAESHAoYU0NPUkVfUkVBU09OX0RFQ0xBUkFUSU9OEAISGwoXU0NPUkVfUkVBU09OX0RFQUxFUl9ESVMQAxIbChdTQ09SRV9SRUFTT05fTEFTVF9UUklDSxAEEhkKFVNDT1JFX1JFQVNPTl9ST1VORElORxAFMvEFCg1FbmdpbmVTZXJ2aWNlEkYKB05ld0dhbWUSHC5waW5uYWNvbG8udjEuTmV3R2FtZVJlcXVlc3QaHS5waW5uYWNvbG8udjEuTmV3R2FtZVJlc3BvbnNlEkYKB0dldEdhbWUSHC5waW5uYWNvbG8udjEuR2V0R2FtZVJlcXVlc3QaHS5waW5uYWNvbG8udjEuR2V0R2FtZVJlc3BvbnNlElIKC0FwcGx5QWN0aW9uEiAucGlubmFjb2xvLnYxLkFwcGx5QWN0aW9uUmVxdWVzdBohLnBpbm5hY29sby52MS5BcHBseUFjdGlvblJlc3BvbnNlEmQKEUJhdGNoQXBwbHlBY3Rpb25zEiYucGlubmFjb2xvLnYxLkJhdGNoQXBwbHlBY3Rpb25zUmVxdWVzdBonLnBpbm5hY29sby52MS5CYXRjaEFwcGx5QWN0aW9uc1Jlc3BvbnNlEk8KCkV4cG9ydEdhbWUSHy5waW5uYWNvbG8udjEuRXhwb3J0R2FtZVJlcXVlc3QaIC5waW5uYWNvbG8udjEuRXhwb3J0R2FtZVJlc3BvbnNlEk8KClJlcGxheUdhbWUSHy5waW5uYWNvbG8udjEuUmVwbGF5R2FtZVJlcXVlc3QaIC5waW5uYWNvbG8udjEuUmVwbGF5R2FtZVJlc3BvbnNlElgKDVN1Z2dlc3RBY3Rpb24SIi5waW5uYWNvbG8udjEuU3VnZ2VzdEFjdGlvblJlcXVlc3QaIy5waW5uYWNvbG8udjEuU3VnZ2VzdEFjdGlvblJlc3BvbnNlEkYKB1BsYXlCb3QSHC5waW5uYWNvbG8udjEuUGxheUJvdFJlcXVlc3QaHS5waW5uYWNvbG8udjEuUGxheUJvdFJlc3BvbnNlElIKC0xpc3RQcmVzZXRzEiAucGlubmFjb2xvLnYxLkxpc3RQcmVzZXRzUmVxdWVzdBohLnBpbm5hY29sby52MS5MaXN0UHJlc2V0c1Jlc3BvbnNlQlUKDHBpbm5hY29sby52MUILRW5naW5lUHJvdG9QAVoncGlubmFjb2xvLmV4YW1wbGUvcGlubmFjb2xvL3Bpbm5hY29sb3YxqgIMUGlubmFjb2xvLlYxYgZwcm90bzM");
+  fileDesc("ChlwaW5uYWNvbG8vdjEvZW5naW5lLnByb3RvEgxwaW5uYWNvbG8udjEifAoOTmV3R2FtZVJlcXVlc3QSJgoFc2V0dXAYASABKAsyFy5waW5uYWNvbG8udjEuR2FtZVNldHVwEh8KBGJvdHMYAiADKAsyES5waW5uYWNvbG8udjEuQm90EhEKCWF1dG9fcGxheRgDIAEoCBIOCgZsb2NhbGUYBCABKAkitgEKD05ld0dhbWVSZXNwb25zZRIkCgRnYW1lGAEgASgLMhYucGlubmFjb2xvLnYxLkdhbWVWaWV3EicKBmV2ZW50cxgCIAMoCzIXLnBpbm5hY29sby52MS5HYW1lRXZlbnQSLgoMc2NvcmVfZGVsdGFzGAMgAygLMhgucGlubmFjb2xvLnYxLlNjb3JlRGVsdGESJAoGdG9rZW5zGAQgASgLMhQucGlubmFjb2xvLnYxLlRva2VucyKIAQoOR2V0R2FtZVJlcXVlc3QSDQoFc3RhdGUYASABKAkSDQoFdG9rZW4YAiABKAkSFwoKc2luY2VfdHVybhgDIAEoBUgAiAEBEhQKB2F0X3R1cm4YBCABKAVIAYgBARIOCgZsb2NhbGUYBSABKAlCDQoLX3NpbmNlX3R1cm5CCgoIX2F0X3R1cm4ikAEKD0dldEdhbWVSZXNwb25zZRIkCgRnYW1lGAEgASgLMhYucGlubmFjb2xvLnYxLkdhbWVWaWV3EicKBmV2ZW50cxgCIAMoCzIXLnBpbm5hY29sby52MS5HYW1lRXZlbnQSLgoMc2NvcmVfZGVsdGFzGAMgAygLMhgucGlubmFjb2xvLnYxLlNjb3JlRGVsdGEioQEKEkFwcGx5QWN0aW9uUmVxdWVzdBINCgVzdGF0ZRgBIAEoCRINCgV0b2tlbhgCIAEoCRIOCgZhY3Rpb24YAyABKAkSDAoEc2VhdBgEIAEoBRIaCg1leHBlY3RlZF90dXJuGAUgASgFSACIAQESEQoJYXV0b19wbGF5GAYgASgIEg4KBmxvY2FsZRgHIAEoCUIQCg5fZXhwZWN0ZWRfdHVybiKUAQoTQXBwbHlBY3Rpb25SZXNwb25zZRIkCgRnYW1lGAEgASgLMhYucGlubmFjb2xvLnYxLkdhbWVWaWV3EicKBmV2ZW50cxgCIAMoCzIXLnBpbm5hY29sby52MS5HYW1lRXZlbnQSLgoMc2NvcmVfZGVsdGFzGAMgAygLMhgucGlubmFjb2xvLnYxLlNjb3JlRGVsdGEiXgoYQmF0Y2hBcHBseUFjdGlvbnNSZXF1ZXN0EjIKCHJlcXVlc3RzGAEgAygLMiAucGlubmFjb2xvLnYxLkFwcGx5QWN0aW9uUmVxdWVzdBIOCgZsb2NhbGUYAiABKAkiRwoZQmF0Y2hBcHBseUFjdGlvbnNSZXNwb25zZRIqCgdyZXN1bHRzGAEgAygLMhkucGlubmFjb2xvLnYxLkJhdGNoUmVzdWx0InoKC0JhdGNoUmVzdWx0EjUKCHJlc3BvbnNlGAEgASgLMiEucGlubmFjb2xvLnYxLkFwcGx5QWN0aW9uUmVzcG9uc2VIABIpCgVlcnJvchgCIAEoCzIYLnBpbm5hY29sby52MS5CYXRjaEVycm9ySABCCQoHb3V0Y29tZSJICgpCYXRjaEVycm9yEg4KBnJlYXNvbhgBIAEoCRIPCgdtZXNzYWdlGAIgASgJEhkKEWxvY2FsaXplZF9tZXNzYWdlGAMgASgJIjEKEUV4cG9ydEdhbWVSZXF1ZXN0Eg0KBXN0YXRlGAEgASgJEg0KBXRva2VuGAIgASgJImwKEkV4cG9ydEdhbWVSZXNwb25zZRIoCgZyZWNvcmQYASABKAsyGC5waW5uYWNvbG8udjEuR2FtZVJlY29yZBIsCghwb3NpdGlvbhgCIAEoCzIaLnBpbm5hY29sby52MS5HYW1lUG9zaXRpb24igQEKEVJlcGxheUdhbWVSZXF1ZXN0EigKBnJlY29yZBgBIAEoCzIYLnBpbm5hY29sby52MS5HYW1lUmVjb3JkEh8KBGJvdHMYAiADKAsyES5waW5uYWNvbG8udjEuQm90EhEKCWF1dG9fcGxheRgDIAEoCBIOCgZsb2NhbGUYBCABKAkiuQEKElJlcGxheUdhbWVSZXNwb25zZRIkCgRnYW1lGAEgASgLMhYucGlubmFjb2xvLnYxLkdhbWVWaWV3EicKBmV2ZW50cxgCIAMoCzIXLnBpbm5hY29sby52MS5HYW1lRXZlbnQSLgoMc2NvcmVfZGVsdGFzGAMgAygLMhgucGlubmFjb2xvLnYxLlNjb3JlRGVsdGESJAoGdG9rZW5zGAQgASgLMhQucGlubmFjb2xvLnYxLlRva2VucyKNAQoUU3VnZ2VzdEFjdGlvblJlcXVlc3QSDQoFc3RhdGUYASABKAkSDQoFdG9rZW4YAiABKAkSJQoFbGV2ZWwYAyABKA4yFi5waW5uYWNvbG8udjEuQm90TGV2ZWwSIAoEZ29hbBgEIAEoDjISLnBpbm5hY29sby52MS5Hb2FsEg4KBmxvY2FsZRgFIAEoCSJVChVTdWdnZXN0QWN0aW9uUmVzcG9uc2USLQoLc3VnZ2VzdGlvbnMYASADKAsyGC5waW5uYWNvbG8udjEuU3VnZ2VzdGlvbhINCgVleGFjdBgCIAEoCCKUAQoKU3VnZ2VzdGlvbhIOCgZhY3Rpb24YASABKAkSFwoPZXhwZWN0ZWRfbWFyZ2luGAIgASgBEhwKD3dpbl9wcm9iYWJpbGl0eRgDIAEoAUgAiAEBEisKB3JlYXNvbnMYBCADKAsyGi5waW5uYWNvbG8udjEuQWN0aW9uUmVhc29uQhIKEF93aW5fcHJvYmFiaWxpdHkidQoMQWN0aW9uUmVhc29uEiYKBGNvZGUYASABKA4yGC5waW5uYWNvbG8udjEuUmVhc29uQ29kZRINCgVjYXJkcxgCIAMoCRIMCgR0ZXh0GAMgASgJEiAKBG1lbGQYBCABKA4yEi5waW5uYWNvbG8udjEuTWVsZCK6AQoOUGxheUJvdFJlcXVlc3QSDQoFc3RhdGUYASABKAkSDQoFdG9rZW4YAiABKAkSJQoFbGV2ZWwYAyABKA4yFi5waW5uYWNvbG8udjEuQm90TGV2ZWwSGgoNZXhwZWN0ZWRfdHVybhgEIAEoBUgAiAEBEhMKC21heF9hY3Rpb25zGAUgASgFEg4KBmxvY2FsZRgGIAEoCRIQCghzdHJlbmd0aBgHIAEoBUIQCg5fZXhwZWN0ZWRfdHVybiKQAQoPUGxheUJvdFJlc3BvbnNlEiQKBGdhbWUYASABKAsyFi5waW5uYWNvbG8udjEuR2FtZVZpZXcSJwoGZXZlbnRzGAIgAygLMhcucGlubmFjb2xvLnYxLkdhbWVFdmVudBIuCgxzY29yZV9kZWx0YXMYAyADKAsyGC5waW5uYWNvbG8udjEuU2NvcmVEZWx0YSJdChFSZXZpZXdHYW1lUmVxdWVzdBINCgVzdGF0ZRgBIAEoCRINCgV0b2tlbhgCIAEoCRIMCgRzZWF0GAMgASgFEgwKBGRlYWwYBCABKAUSDgoGbG9jYWxlGAUgASgJIm8KElJldmlld0dhbWVSZXNwb25zZRIpCglkZWNpc2lvbnMYASADKAsyFi5waW5uYWNvbG8udjEuRGVjaXNpb24SEgoKdG90YWxfbG9zcxgCIAEoARIMCgRzZWF0GAMgASgFEgwKBGRlYWwYBCABKAUi7QEKCERlY2lzaW9uEgwKBHR1cm4YASABKAUSDQoFdHJpY2sYAiABKAUSDgoGcGxheWVkGAMgASgJEgwKBGJlc3QYBCABKAkSDAoEbG9zcxgFIAEoARINCgVleGFjdBgGIAEoCBIrCgdyZWFzb25zGAcgAygLMhoucGlubmFjb2xvLnYxLkFjdGlvblJlYXNvbhIyCg5wbGF5ZWRfcmVhc29ucxgIIAMoCzIaLnBpbm5hY29sby52MS5BY3Rpb25SZWFzb24SFAoMcGxheWVkX2xhYmVsGAkgASgJEhIKCmJlc3RfbGFiZWwYCiABKAkiFAoSTGlzdFByZXNldHNSZXF1ZXN0ImQKE0xpc3RQcmVzZXRzUmVzcG9uc2USJQoHcHJlc2V0cxgBIAMoCzIULnBpbm5hY29sby52MS5QcmVzZXQSJgoFbWVsZHMYAiADKAsyFy5waW5uYWNvbG8udjEuTWVsZFZhbHVlIj4KBlByZXNldBIMCgRuYW1lGAEgASgJEiYKBXJ1bGVzGAIgASgLMhcucGlubmFjb2xvLnYxLkdhbWVSdWxlcyI9CglNZWxkVmFsdWUSIAoEbWVsZBgBIAEoDjISLnBpbm5hY29sby52MS5NZWxkEg4KBnBvaW50cxgCIAEoBSKiAQoJR2FtZVNldHVwEiYKBXJ1bGVzGAEgASgLMhcucGlubmFjb2xvLnYxLkdhbWVSdWxlcxIOCgZkZWFsZXIYAiABKAUSDAoEc2VlZBgDIAEoCRIhCgVkZWNrcxgEIAMoCzISLnBpbm5hY29sby52MS5EZWNrEiwKCHBvc2l0aW9uGAUgASgLMhoucGlubmFjb2xvLnYxLkdhbWVQb3NpdGlvbiKPAwoJR2FtZVJ1bGVzEg4KBnByZXNldBgBIAEoCRIQCghyZXZpc2lvbhgCIAEoBRIWCglhY2VfdmFsdWUYAyABKAVIAIgBARIYCgtwYWNrZXRfc2l6ZRgEIAEoBUgBiAEBEhgKC2Rpc19pc19mcmVlGAUgASgISAKIAQESLgoJbXVzdF9iZWF0GAYgASgOMhYucGlubmFjb2xvLnYxLk11c3RCZWF0SAOIAQESLQoIcm91bmRpbmcYByABKA4yFi5waW5uYWNvbG8udjEuUm91bmRpbmdIBIgBARIkChdkZWNsYXJlX2FmdGVyX2xhc3RfZHJhdxgIIAEoCEgFiAEBEhkKDHRhcmdldF9zY29yZRgJIAEoBUgGiAEBQgwKCl9hY2VfdmFsdWVCDgoMX3BhY2tldF9zaXplQg4KDF9kaXNfaXNfZnJlZUIMCgpfbXVzdF9iZWF0QgsKCV9yb3VuZGluZ0IaChhfZGVjbGFyZV9hZnRlcl9sYXN0X2RyYXdCDwoNX3RhcmdldF9zY29yZSIVCgREZWNrEg0KBWNhcmRzGAEgAygJIq4BCgxHYW1lUG9zaXRpb24SDQoFdHJ1bXAYASABKAkSDwoHdHVybl91cBgCIAEoCRINCgVzdG9jaxgDIAMoCRIiCgVwaGFzZRgEIAEoDjITLnBpbm5hY29sby52MS5QaGFzZRIOCgZ0b19hY3QYBSABKAUSDAoEbGVhZBgGIAEoCRItCgdwbGF5ZXJzGAcgAygLMhwucGlubmFjb2xvLnYxLlBsYXllclBvc2l0aW9uIpUBCg5QbGF5ZXJQb3NpdGlvbhIMCgRoYW5kGAEgAygJEg4KBm1lbGRlZBgCIAMoCRINCgVzaG93bhgDIAMoCRIOCgZ0cmlja3MYBCABKAUSEwoLY2FyZF9wb2ludHMYBSABKAUSEwoLbWVsZF9wb2ludHMYBiABKAUSEgoFc2NvcmUYByABKAVIAIgBAUIICgZfc2NvcmUiYwoKR2FtZVJlY29yZBImCgVzZXR1cBgBIAEoCzIXLnBpbm5hY29sby52MS5HYW1lU2V0dXASLQoHYWN0aW9ucxgCIAMoCzIcLnBpbm5hY29sby52MS5SZWNvcmRlZEFjdGlvbiIuCg5SZWNvcmRlZEFjdGlvbhIMCgRzZWF0GAEgASgFEg4KBmFjdGlvbhgCIAEoCSJMCgNCb3QSDAoEc2VhdBgBIAEoBRIlCgVsZXZlbBgCIAEoDjIWLnBpbm5hY29sby52MS5Cb3RMZXZlbBIQCghzdHJlbmd0aBgDIAEoBSI0CgZUb2tlbnMSDQoFc2VhdDEYASABKAkSDQoFc2VhdDIYAiABKAkSDAoEaG9zdBgDIAEoCSK+AQoIR2FtZVZpZXcSDQoFc3RhdGUYASABKAkSIgoFdGFibGUYAiABKAsyEy5waW5uYWNvbG8udjEuVGFibGUSIQoFaGFuZHMYAyADKAsyEi5waW5uYWNvbG8udjEuSGFuZBIwCg1sZWdhbF9hY3Rpb25zGAQgAygLMhkucGlubmFjb2xvLnYxLkxlZ2FsQWN0aW9uEioKB2Jsb2NrZWQYBSADKAsyGS5waW5uYWNvbG8udjEuQmxvY2tlZENhcmQiswMKBVRhYmxlEg8KB2dhbWVfaWQYASABKAkSDAoEdHVybhgCIAEoBRIMCgRkZWFsGAMgASgFEg0KBXRyaWNrGAQgASgFEiIKBXBoYXNlGAUgASgOMhMucGlubmFjb2xvLnYxLlBoYXNlEg4KBnRvX2FjdBgGIAEoBRIOCgZkZWFsZXIYByABKAUSDQoFdHJ1bXAYCCABKAkSDwoHdHVybl91cBgJIAEoCRITCgtzdG9ja19jb3VudBgKIAEoBRIMCgRsZWFkGAsgASgJEicKCmxhc3RfdHJpY2sYDCABKAsyEy5waW5uYWNvbG8udjEuVHJpY2sSJQoHcGxheWVycxgNIAMoCzIULnBpbm5hY29sby52MS5QbGF5ZXISLAoLc2NvcmVfc2hlZXQYDiADKAsyFy5waW5uYWNvbG8udjEuU2NvcmVMaW5lEhcKD3NlZWRfY29tbWl0bWVudBgPIAEoCRImCgVydWxlcxgQIAEoCzIXLnBpbm5hY29sby52MS5HYW1lUnVsZXMSKAoGcmVzdWx0GBEgASgLMhgucGlubmFjb2xvLnYxLkdhbWVSZXN1bHQiNgoFVHJpY2sSDgoGbGVhZGVyGAEgASgFEg0KBWNhcmRzGAIgAygJEg4KBndpbm5lchgDIAEoBSLNAQoGUGxheWVyEgwKBHNlYXQYASABKAUSEgoKaGFuZF9jb3VudBgCIAEoBRIOCgZtZWxkZWQYAyADKAkSDQoFc2hvd24YBCADKAkSDgoGdHJpY2tzGAUgASgFEhMKC2NhcmRfcG9pbnRzGAYgASgFEhMKC21lbGRfcG9pbnRzGAcgASgFEg0KBXNjb3JlGAggASgFEiMKA2JvdBgJIAEoDjIWLnBpbm5hY29sby52MS5Cb3RMZXZlbBIUCgxib3Rfc3RyZW5ndGgYCiABKAUiYwoJU2NvcmVMaW5lEgwKBGRlYWwYASABKAUSDgoGZGVhbGVyGAIgASgFEg0KBXRydW1wGAMgASgJEikKB3BsYXllcnMYBCADKAsyGC5waW5uYWNvbG8udjEuUGxheWVyTGluZSJ1CgpQbGF5ZXJMaW5lEgwKBHNlYXQYASABKAUSDgoGdHJpY2tzGAIgASgFEhMKC2NhcmRfcG9pbnRzGAMgASgFEhAKCHJvdW5kaW5nGAQgASgFEhMKC21lbGRfcG9pbnRzGAUgASgFEg0KBXNjb3JlGAYgASgFIi4KCkdhbWVSZXN1bHQSDgoGd2lubmVyGAEgASgFEhAKCHJlc2lnbmVkGAIgASgIIjcKBEhhbmQSDAoEc2VhdBgBIAEoBRINCgVjYXJkcxgCIAMoCRISCgpsYXN0X2RyYXduGAMgASgJIpUBCgtMZWdhbEFjdGlvbhIOCgZhY3Rpb24YASABKAkSJgoEa2luZBgCIAEoDjIYLnBpbm5hY29sby52MS5BY3Rpb25LaW5kEg0KBWNhcmRzGAMgAygJEiAKBG1lbGQYBCABKA4yEi5waW5uYWNvbG8udjEuTWVsZBIOCgZwb2ludHMYBSABKAUSDQoFbGFiZWwYBiABKAkiPAoLQmxvY2tlZENhcmQSDAoEY2FyZBgBIAEoCRIOCgZyZWFzb24YAiABKAkSDwoHbWVzc2FnZRgDIAEoCSJxCgpTY29yZURlbHRhEgwKBHR1cm4YASABKAUSDAoEZGVhbBgCIAEoBRIMCgRzZWF0GAMgASgFEg4KBnBvaW50cxgEIAEoBRIpCgZyZWFzb24YBSABKA4yGS5waW5uYWNvbG8udjEuU2NvcmVSZWFzb24izAMKCUdhbWVFdmVudBIMCgR0dXJuGAEgASgFEjEKDGRlYWxfc3RhcnRlZBgCIAEoCzIZLnBpbm5hY29sby52MS5EZWFsU3RhcnRlZEgAEi8KC2NhcmRfcGxheWVkGAMgASgLMhgucGlubmFjb2xvLnYxLkNhcmRQbGF5ZWRIABIvCgt0cmlja190YWtlbhgEIAEoCzIYLnBpbm5hY29sby52MS5Ucmlja1Rha2VuSAASKgoIZGVjbGFyZWQYBSABKAsyFi5waW5uYWNvbG8udjEuRGVjbGFyZWRIABIzCg1kaXNfZXhjaGFuZ2VkGAYgASgLMhoucGlubmFjb2xvLnYxLkRpc0V4Y2hhbmdlZEgAEiYKBnBhc3NlZBgHIAEoCzIULnBpbm5hY29sby52MS5QYXNzZWRIABItCgpjYXJkX2RyYXduGAggASgLMhcucGlubmFjb2xvLnYxLkNhcmREcmF3bkgAEi0KCmRlYWxfZW5kZWQYCSABKAsyFy5waW5uYWNvbG8udjEuRGVhbEVuZGVkSAASLQoKZ2FtZV9lbmRlZBgKIAEoCzIXLnBpbm5hY29sby52MS5HYW1lRW5kZWRIAEIGCgRraW5kIjwKC0RlYWxTdGFydGVkEgwKBGRlYWwYASABKAUSDgoGZGVhbGVyGAIgASgFEg8KB3R1cm5fdXAYAyABKAkiKAoKQ2FyZFBsYXllZBIMCgRzZWF0GAEgASgFEgwKBGNhcmQYAiABKAkiSAoKVHJpY2tUYWtlbhIMCgRzZWF0GAEgASgFEg0KBXRyaWNrGAIgASgFEg0KBWNhcmRzGAMgAygJEg4KBnBvaW50cxgEIAEoBSJpCghEZWNsYXJlZBIMCgRzZWF0GAEgASgFEiAKBG1lbGQYAiABKA4yEi5waW5uYWNvbG8udjEuTWVsZBINCgVjYXJkcxgDIAMoCRIOCgZtZWxkZWQYBCADKAkSDgoGcG9pbnRzGAUgASgFIjsKDERpc0V4Y2hhbmdlZBIMCgRzZWF0GAEgASgFEg0KBXRha2VuGAIgASgJEg4KBnBvaW50cxgDIAEoBSIWCgZQYXNzZWQSDAoEc2VhdBgBIAEoBSInCglDYXJkRHJhd24SDAoEc2VhdBgBIAEoBRIMCgRjYXJkGAIgASgJIjIKCURlYWxFbmRlZBIlCgRsaW5lGAEgASgLMhcucGlubmFjb2xvLnYxLlNjb3JlTGluZSI1CglHYW1lRW5kZWQSKAoGcmVzdWx0GAEgASgLMhgucGlubmFjb2xvLnYxLkdhbWVSZXN1bHQqOwoER29hbBIUChBHT0FMX1VOU1BFQ0lGSUVEEAASDwoLR09BTF9QT0lOVFMQARIMCghHT0FMX1dJThACKrcFCgpSZWFzb25Db2RlEhsKF1JFQVNPTl9DT0RFX1VOU1BFQ0lGSUVEEAASGwoXUkVBU09OX0NPREVfT05MWV9BQ1RJT04QARIbChdSRUFTT05fQ09ERV9UQUtFU19UUklDSxACEh8KG1JFQVNPTl9DT0RFX1RBS0VTX0hJR0hfQ0FSRBADEh8KG1JFQVNPTl9DT0RFX0JBTktTX0hJR0hfQ0FSRBAEEhsKF1JFQVNPTl9DT0RFX0xPU0VTX1RSSUNLEAUSHwobUkVBU09OX0NPREVfR0lWRVNfSElHSF9DQVJEEAYSHAoYUkVBU09OX0NPREVfU1BFTkRTX1RSVU1QEAcSHAoYUkVBU09OX0NPREVfU0FWRVNfVFJVTVBTEAgSHQoZUkVBU09OX0NPREVfQ0hFQVBFU1RfQ0FSRBAJEiEKHVJFQVNPTl9DT0RFX1BMQVlTX01FTERFRF9DQVJEEAoSGwoXUkVBU09OX0NPREVfU1VSRV9XSU5ORVIQCxIdChlSRUFTT05fQ09ERV9NQVlfQkVfQkVBVEVOEAwSHAoYUkVBU09OX0NPREVfRk9SQ0VTX1RSVU1QEA0SGwoXUkVBU09OX0NPREVfRFJBV1NfVFJVTVAQDhIlCiFSRUFTT05fQ09ERV9XSU5TX1JJR0hUX1RPX0RFQ0xBUkUQDxIaChZSRUFTT05fQ09ERV9LRUVQU19NRUxEEBASGwoXUkVBU09OX0NPREVfQlJFQUtTX01FTEQQERIhCh1SRUFTT05fQ09ERV9LRUVQU19NRUxEX0NIQU5DRRASEhsKF1JFQVNPTl9DT0RFX1NDT1JFU19NRUxEEBMSHQoZUkVBU09OX0NPREVfVEFLRVNfVFVSTl9VUBAUEh4KGlJFQVNPTl9DT0RFX1BBU1NFU19VUF9NRUxEEBUqawoITXVzdEJlYXQSGQoVTVVTVF9CRUFUX1VOU1BFQ0lGSUVEEAASEwoPTVVTVF9CRUFUX05FVkVSEAESGQoVTVVTVF9CRUFUX1RSVU1QX0xFQURTEAISFAoQTVVTVF9CRUFUX0FMV0FZUxADKnsKCFJvdW5kaW5nEhgKFFJPVU5ESU5HX1VOU1BFQ0lGSUVEEAASDwoLUk9VTkRJTkdfVVAQARIXChNST1VORElOR19VUF9PUl9ET1dOEAISGAoUUk9VTkRJTkdfTEFURV9UUklDS1MQAxIRCg1ST1VORElOR19OT05FEAQqewoIQm90TGV2ZWwSGQoVQk9UX0xFVkVMX1VOU1BFQ0lGSUVEEAASFAoQQk9UX0xFVkVMX1JBTkRPTRABEhIKDkJPVF9MRVZFTF9FQVNZEAISFAoQQk9UX0xFVkVMX05PUk1BTBADEhQKEEJPVF9MRVZFTF9FWFBFUlQQBCpRCgVQaGFzZRIVChFQSEFTRV9VTlNQRUNJRklFRBAAEg4KClBIQVNFX1BMQVkQARIRCg1QSEFTRV9ERUNMQVJFEAISDgoKUEhBU0VfT1ZFUhADKogBCgpBY3Rpb25LaW5kEhsKF0FDVElPTl9LSU5EX1VOU1BFQ0lGSUVEEAASFAoQQUNUSU9OX0tJTkRfUExBWRABEhcKE0FDVElPTl9LSU5EX0RFQ0xBUkUQAhIYChRBQ1RJT05fS0lORF9FWENIQU5HRRADEhQKEEFDVElPTl9LSU5EX1BBU1MQBCq4AQoETWVsZBIUChBNRUxEX1VOU1BFQ0lGSUVEEAASDAoITUVMRF9SVU4QARIXChNNRUxEX1JPWUFMX01BUlJJQUdFEAISEQoNTUVMRF9NQVJSSUFHRRADEg0KCU1FTERfQUNFUxAEEg4KCk1FTERfS0lOR1MQBRIPCgtNRUxEX1FVRUVOUxAGEg4KCk1FTERfSkFDS1MQBxISCg5NRUxEX1BJTk5BQ09MTxAIEgwKCE1FTERfRElTEAkqtgEKC1Njb3JlUmVhc29uEhwKGFNDT1JFX1JFQVNPTl9VTlNQRUNJRklFRBAAEhYKElNDT1JFX1JFQVNPTl9UUklDSxABEhwKGFNDT1JFX1JFQVNPTl9ERUNMQVJBVElPThACEhsKF1NDT1JFX1JFQVNPTl9ERUFMRVJfRElTEAMSGwoXU0NPUkVfUkVBU09OX0xBU1RfVFJJQ0sQBBIZChVTQ09SRV9SRUFTT05fUk9VTkRJTkcQBTLCBgoNRW5naW5lU2VydmljZRJGCgdOZXdHYW1lEhwucGlubmFjb2xvLnYxLk5ld0dhbWVSZXF1ZXN0Gh0ucGlubmFjb2xvLnYxLk5ld0dhbWVSZXNwb25zZRJGCgdHZXRHYW1lEhwucGlubmFjb2xvLnYxLkdldEdhbWVSZXF1ZXN0Gh0ucGlubmFjb2xvLnYxLkdldEdhbWVSZXNwb25zZRJSCgtBcHBseUFjdGlvbhIgLnBpbm5hY29sby52MS5BcHBseUFjdGlvblJlcXVlc3QaIS5waW5uYWNvbG8udjEuQXBwbHlBY3Rpb25SZXNwb25zZRJkChFCYXRjaEFwcGx5QWN0aW9ucxImLnBpbm5hY29sby52MS5CYXRjaEFwcGx5QWN0aW9uc1JlcXVlc3QaJy5waW5uYWNvbG8udjEuQmF0Y2hBcHBseUFjdGlvbnNSZXNwb25zZRJPCgpFeHBvcnRHYW1lEh8ucGlubmFjb2xvLnYxLkV4cG9ydEdhbWVSZXF1ZXN0GiAucGlubmFjb2xvLnYxLkV4cG9ydEdhbWVSZXNwb25zZRJPCgpSZXBsYXlHYW1lEh8ucGlubmFjb2xvLnYxLlJlcGxheUdhbWVSZXF1ZXN0GiAucGlubmFjb2xvLnYxLlJlcGxheUdhbWVSZXNwb25zZRJYCg1TdWdnZXN0QWN0aW9uEiIucGlubmFjb2xvLnYxLlN1Z2dlc3RBY3Rpb25SZXF1ZXN0GiMucGlubmFjb2xvLnYxLlN1Z2dlc3RBY3Rpb25SZXNwb25zZRJGCgdQbGF5Qm90EhwucGlubmFjb2xvLnYxLlBsYXlCb3RSZXF1ZXN0Gh0ucGlubmFjb2xvLnYxLlBsYXlCb3RSZXNwb25zZRJPCgpSZXZpZXdHYW1lEh8ucGlubmFjb2xvLnYxLlJldmlld0dhbWVSZXF1ZXN0GiAucGlubmFjb2xvLnYxLlJldmlld0dhbWVSZXNwb25zZRJSCgtMaXN0UHJlc2V0cxIgLnBpbm5hY29sby52MS5MaXN0UHJlc2V0c1JlcXVlc3QaIS5waW5uYWNvbG8udjEuTGlzdFByZXNldHNSZXNwb25zZUJVCgxwaW5uYWNvbG8udjFCC0VuZ2luZVByb3RvUAFaJ3Bpbm5hY29sby5leGFtcGxlL3Bpbm5hY29sby9waW5uYWNvbG92MaoCDFBpbm5hY29sby5WMWIGcHJvdG8z");
 
 /**
  * Asks for a new game.
@@ -38,6 +38,21 @@ export type NewGameRequest = Message<"pinnacolo.v1.NewGameRequest"> & {
    * @generated from field: repeated pinnacolo.v1.Bot bots = 2;
    */
   bots: Bot[];
+
+  /**
+   * Plays on for the bot, and passes for a person who can only pass, until the person has a
+   * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+   *
+   * @generated from field: bool auto_play = 3;
+   */
+  autoPlay: boolean;
+
+  /**
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   *
+   * @generated from field: string locale = 4;
+   */
+  locale: string;
 };
 
 /**
@@ -122,6 +137,13 @@ export type GetGameRequest = Message<"pinnacolo.v1.GetGameRequest"> & {
    * @generated from field: optional int32 at_turn = 4;
    */
   atTurn?: number | undefined;
+
+  /**
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   *
+   * @generated from field: string locale = 5;
+   */
+  locale: string;
 };
 
 /**
@@ -206,6 +228,21 @@ export type ApplyActionRequest = Message<"pinnacolo.v1.ApplyActionRequest"> & {
    * @generated from field: optional int32 expected_turn = 5;
    */
   expectedTurn?: number | undefined;
+
+  /**
+   * Plays on for the bot, and passes for a person who can only pass, until the person has a
+   * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+   *
+   * @generated from field: bool auto_play = 6;
+   */
+  autoPlay: boolean;
+
+  /**
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   *
+   * @generated from field: string locale = 7;
+   */
+  locale: string;
 };
 
 /**
@@ -257,11 +294,18 @@ export const ApplyActionResponseSchema: GenMessage<ApplyActionResponse> = /*@__P
  */
 export type BatchApplyActionsRequest = Message<"pinnacolo.v1.BatchApplyActionsRequest"> & {
   /**
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    *
    * @generated from field: repeated pinnacolo.v1.ApplyActionRequest requests = 1;
    */
   requests: ApplyActionRequest[];
+
+  /**
+   * The locale of each request that has none of its own.
+   *
+   * @generated from field: string locale = 2;
+   */
+  locale: string;
 };
 
 /**
@@ -348,6 +392,13 @@ export type BatchError = Message<"pinnacolo.v1.BatchError"> & {
    * @generated from field: string message = 2;
    */
   message: string;
+
+  /**
+   * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+   *
+   * @generated from field: string localized_message = 3;
+   */
+  localizedMessage: string;
 };
 
 /**
@@ -432,6 +483,21 @@ export type ReplayGameRequest = Message<"pinnacolo.v1.ReplayGameRequest"> & {
    * @generated from field: repeated pinnacolo.v1.Bot bots = 2;
    */
   bots: Bot[];
+
+  /**
+   * Plays on for the bot, and passes for a person who can only pass, until the person has a
+   * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+   *
+   * @generated from field: bool auto_play = 3;
+   */
+  autoPlay: boolean;
+
+  /**
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   *
+   * @generated from field: string locale = 4;
+   */
+  locale: string;
 };
 
 /**
@@ -509,6 +575,20 @@ export type SuggestActionRequest = Message<"pinnacolo.v1.SuggestActionRequest"> 
    * @generated from field: pinnacolo.v1.BotLevel level = 3;
    */
   level: BotLevel;
+
+  /**
+   * What the best action is best for. Unset, it is GOAL_POINTS.
+   *
+   * @generated from field: pinnacolo.v1.Goal goal = 4;
+   */
+  goal: Goal;
+
+  /**
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   *
+   * @generated from field: string locale = 5;
+   */
+  locale: string;
 };
 
 /**
@@ -565,6 +645,21 @@ export type Suggestion = Message<"pinnacolo.v1.Suggestion"> & {
    * @generated from field: double expected_margin = 2;
    */
   expectedMargin: number;
+
+  /**
+   * The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+   * the expert sets it.
+   *
+   * @generated from field: optional double win_probability = 3;
+   */
+  winProbability?: number | undefined;
+
+  /**
+   * One to three facts about the action, the weightiest first.
+   *
+   * @generated from field: repeated pinnacolo.v1.ActionReason reasons = 4;
+   */
+  reasons: ActionReason[];
 };
 
 /**
@@ -573,6 +668,48 @@ export type Suggestion = Message<"pinnacolo.v1.Suggestion"> & {
  */
 export const SuggestionSchema: GenMessage<Suggestion> = /*@__PURE__*/
   messageDesc(file_pinnacolo_v1_engine, 16);
+
+/**
+ * Something that is true of an action, as its seat sees the table.
+ *
+ * @generated from message pinnacolo.v1.ActionReason
+ */
+export type ActionReason = Message<"pinnacolo.v1.ActionReason"> & {
+  /**
+   * What is true.
+   *
+   * @generated from field: pinnacolo.v1.ReasonCode code = 1;
+   */
+  code: ReasonCode;
+
+  /**
+   * The cards that it concerns, as the code's comment says.
+   *
+   * @generated from field: repeated string cards = 2;
+   */
+  cards: string[];
+
+  /**
+   * The same as a sentence, in the request's locale.
+   *
+   * @generated from field: string text = 3;
+   */
+  text: string;
+
+  /**
+   * The declaration that the cards make, if they make one.
+   *
+   * @generated from field: pinnacolo.v1.Meld meld = 4;
+   */
+  meld: Meld;
+};
+
+/**
+ * Describes the message pinnacolo.v1.ActionReason.
+ * Use `create(ActionReasonSchema)` to create a new message.
+ */
+export const ActionReasonSchema: GenMessage<ActionReason> = /*@__PURE__*/
+  messageDesc(file_pinnacolo_v1_engine, 17);
 
 /**
  * Asks a bot to play.
@@ -600,6 +737,34 @@ export type PlayBotRequest = Message<"pinnacolo.v1.PlayBotRequest"> & {
    * @generated from field: pinnacolo.v1.BotLevel level = 3;
    */
   level: BotLevel;
+
+  /**
+   * If set, the call is refused unless this is the table's turn.
+   *
+   * @generated from field: optional int32 expected_turn = 4;
+   */
+  expectedTurn?: number | undefined;
+
+  /**
+   * The most actions to take; 0 sets no limit. With 1, a stand-in makes a single decision.
+   *
+   * @generated from field: int32 max_actions = 5;
+   */
+  maxActions: number;
+
+  /**
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   *
+   * @generated from field: string locale = 6;
+   */
+  locale: string;
+
+  /**
+   * Instead of level: the stand-in's strength, from 1 to 100.
+   *
+   * @generated from field: int32 strength = 7;
+   */
+  strength: number;
 };
 
 /**
@@ -607,7 +772,7 @@ export type PlayBotRequest = Message<"pinnacolo.v1.PlayBotRequest"> & {
  * Use `create(PlayBotRequestSchema)` to create a new message.
  */
 export const PlayBotRequestSchema: GenMessage<PlayBotRequest> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 17);
+  messageDesc(file_pinnacolo_v1_engine, 18);
 
 /**
  * The game after a bot's actions.
@@ -642,7 +807,182 @@ export type PlayBotResponse = Message<"pinnacolo.v1.PlayBotResponse"> & {
  * Use `create(PlayBotResponseSchema)` to create a new message.
  */
 export const PlayBotResponseSchema: GenMessage<PlayBotResponse> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 18);
+  messageDesc(file_pinnacolo_v1_engine, 19);
+
+/**
+ * Asks how well a seat played one deal.
+ *
+ * @generated from message pinnacolo.v1.ReviewGameRequest
+ */
+export type ReviewGameRequest = Message<"pinnacolo.v1.ReviewGameRequest"> & {
+  /**
+   * The sealed state.
+   *
+   * @generated from field: string state = 1;
+   */
+  state: string;
+
+  /**
+   * The token of the seat to review, or the host's.
+   *
+   * @generated from field: string token = 2;
+   */
+  token: string;
+
+  /**
+   * The seat to review. Unset, it is the token's; the host must give it.
+   *
+   * @generated from field: int32 seat = 3;
+   */
+  seat: number;
+
+  /**
+   * The deal's number. Unset, it is the latest in which the seat has played.
+   *
+   * @generated from field: int32 deal = 4;
+   */
+  deal: number;
+
+  /**
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   *
+   * @generated from field: string locale = 5;
+   */
+  locale: string;
+};
+
+/**
+ * Describes the message pinnacolo.v1.ReviewGameRequest.
+ * Use `create(ReviewGameRequestSchema)` to create a new message.
+ */
+export const ReviewGameRequestSchema: GenMessage<ReviewGameRequest> = /*@__PURE__*/
+  messageDesc(file_pinnacolo_v1_engine, 20);
+
+/**
+ * The expert's judgement of one seat's deal, as far as it has been played.
+ *
+ * @generated from message pinnacolo.v1.ReviewGameResponse
+ */
+export type ReviewGameResponse = Message<"pinnacolo.v1.ReviewGameResponse"> & {
+  /**
+   * Each turn at which the seat had more than one legal action, in order.
+   *
+   * @generated from field: repeated pinnacolo.v1.Decision decisions = 1;
+   */
+  decisions: Decision[];
+
+  /**
+   * The sum of their losses.
+   *
+   * @generated from field: double total_loss = 2;
+   */
+  totalLoss: number;
+
+  /**
+   * The seat that was reviewed.
+   *
+   * @generated from field: int32 seat = 3;
+   */
+  seat: number;
+
+  /**
+   * The deal that was reviewed.
+   *
+   * @generated from field: int32 deal = 4;
+   */
+  deal: number;
+};
+
+/**
+ * Describes the message pinnacolo.v1.ReviewGameResponse.
+ * Use `create(ReviewGameResponseSchema)` to create a new message.
+ */
+export const ReviewGameResponseSchema: GenMessage<ReviewGameResponse> = /*@__PURE__*/
+  messageDesc(file_pinnacolo_v1_engine, 21);
+
+/**
+ * One choice that a seat made, beside the hint that it would have got.
+ *
+ * @generated from message pinnacolo.v1.Decision
+ */
+export type Decision = Message<"pinnacolo.v1.Decision"> & {
+  /**
+   * The table's turn before the action: give it as at_turn to see the choice.
+   *
+   * @generated from field: int32 turn = 1;
+   */
+  turn: number;
+
+  /**
+   * The table's trick at that turn.
+   *
+   * @generated from field: int32 trick = 2;
+   */
+  trick: number;
+
+  /**
+   * The action that was taken.
+   *
+   * @generated from field: string played = 3;
+   */
+  played: string;
+
+  /**
+   * The expert's first suggestion, for GOAL_POINTS.
+   *
+   * @generated from field: string best = 4;
+   */
+  best: string;
+
+  /**
+   * The expected margin of best less that of played, in points. It is never negative.
+   *
+   * @generated from field: double loss = 5;
+   */
+  loss: number;
+
+  /**
+   * Whether the loss is proven, as it is from trick 13 on.
+   *
+   * @generated from field: bool exact = 6;
+   */
+  exact: boolean;
+
+  /**
+   * One to three facts about best.
+   *
+   * @generated from field: repeated pinnacolo.v1.ActionReason reasons = 7;
+   */
+  reasons: ActionReason[];
+
+  /**
+   * One to three facts about played.
+   *
+   * @generated from field: repeated pinnacolo.v1.ActionReason played_reasons = 8;
+   */
+  playedReasons: ActionReason[];
+
+  /**
+   * The label of played, in the request's locale.
+   *
+   * @generated from field: string played_label = 9;
+   */
+  playedLabel: string;
+
+  /**
+   * The label of best, in the request's locale.
+   *
+   * @generated from field: string best_label = 10;
+   */
+  bestLabel: string;
+};
+
+/**
+ * Describes the message pinnacolo.v1.Decision.
+ * Use `create(DecisionSchema)` to create a new message.
+ */
+export const DecisionSchema: GenMessage<Decision> = /*@__PURE__*/
+  messageDesc(file_pinnacolo_v1_engine, 22);
 
 /**
  * Asks for the presets.
@@ -657,7 +997,7 @@ export type ListPresetsRequest = Message<"pinnacolo.v1.ListPresetsRequest"> & {
  * Use `create(ListPresetsRequestSchema)` to create a new message.
  */
 export const ListPresetsRequestSchema: GenMessage<ListPresetsRequest> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 19);
+  messageDesc(file_pinnacolo_v1_engine, 23);
 
 /**
  * The presets and the declarations.
@@ -685,7 +1025,7 @@ export type ListPresetsResponse = Message<"pinnacolo.v1.ListPresetsResponse"> & 
  * Use `create(ListPresetsResponseSchema)` to create a new message.
  */
 export const ListPresetsResponseSchema: GenMessage<ListPresetsResponse> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 20);
+  messageDesc(file_pinnacolo_v1_engine, 24);
 
 /**
  * A named set of rules.
@@ -713,7 +1053,7 @@ export type Preset = Message<"pinnacolo.v1.Preset"> & {
  * Use `create(PresetSchema)` to create a new message.
  */
 export const PresetSchema: GenMessage<Preset> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 21);
+  messageDesc(file_pinnacolo_v1_engine, 25);
 
 /**
  * What a declaration scores.
@@ -741,7 +1081,7 @@ export type MeldValue = Message<"pinnacolo.v1.MeldValue"> & {
  * Use `create(MeldValueSchema)` to create a new message.
  */
 export const MeldValueSchema: GenMessage<MeldValue> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 22);
+  messageDesc(file_pinnacolo_v1_engine, 26);
 
 /**
  * All that fixes a game before its first action.
@@ -791,7 +1131,7 @@ export type GameSetup = Message<"pinnacolo.v1.GameSetup"> & {
  * Use `create(GameSetupSchema)` to create a new message.
  */
 export const GameSetupSchema: GenMessage<GameSetup> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 23);
+  messageDesc(file_pinnacolo_v1_engine, 27);
 
 /**
  * The rules. In a request, an unset option is the preset's; in a reply, all are set.
@@ -868,7 +1208,7 @@ export type GameRules = Message<"pinnacolo.v1.GameRules"> & {
  * Use `create(GameRulesSchema)` to create a new message.
  */
 export const GameRulesSchema: GenMessage<GameRules> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 24);
+  messageDesc(file_pinnacolo_v1_engine, 28);
 
 /**
  * The cards of one deal.
@@ -889,7 +1229,7 @@ export type Deck = Message<"pinnacolo.v1.Deck"> & {
  * Use `create(DeckSchema)` to create a new message.
  */
 export const DeckSchema: GenMessage<Deck> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 25);
+  messageDesc(file_pinnacolo_v1_engine, 29);
 
 /**
  * A deal in play, in the open, for puzzles, tutorials and tests. Cards not listed have been
@@ -953,7 +1293,7 @@ export type GamePosition = Message<"pinnacolo.v1.GamePosition"> & {
  * Use `create(GamePositionSchema)` to create a new message.
  */
 export const GamePositionSchema: GenMessage<GamePosition> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 26);
+  messageDesc(file_pinnacolo_v1_engine, 30);
 
 /**
  * One seat's part of a position.
@@ -1016,7 +1356,7 @@ export type PlayerPosition = Message<"pinnacolo.v1.PlayerPosition"> & {
  * Use `create(PlayerPositionSchema)` to create a new message.
  */
 export const PlayerPositionSchema: GenMessage<PlayerPosition> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 27);
+  messageDesc(file_pinnacolo_v1_engine, 31);
 
 /**
  * A whole game in the open.
@@ -1044,7 +1384,7 @@ export type GameRecord = Message<"pinnacolo.v1.GameRecord"> & {
  * Use `create(GameRecordSchema)` to create a new message.
  */
 export const GameRecordSchema: GenMessage<GameRecord> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 28);
+  messageDesc(file_pinnacolo_v1_engine, 32);
 
 /**
  * One action of a record.
@@ -1072,10 +1412,10 @@ export type RecordedAction = Message<"pinnacolo.v1.RecordedAction"> & {
  * Use `create(RecordedActionSchema)` to create a new message.
  */
 export const RecordedActionSchema: GenMessage<RecordedAction> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 29);
+  messageDesc(file_pinnacolo_v1_engine, 33);
 
 /**
- * A seat that a bot plays. A bot moves only when PlayBot is called.
+ * A seat that a bot plays. A bot moves only when asked, by PlayBot or auto_play.
  *
  * @generated from message pinnacolo.v1.Bot
  */
@@ -1088,11 +1428,18 @@ export type Bot = Message<"pinnacolo.v1.Bot"> & {
   seat: number;
 
   /**
-   * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+   * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
    *
    * @generated from field: pinnacolo.v1.BotLevel level = 2;
    */
   level: BotLevel;
+
+  /**
+   * Instead of level: from 1, about BOT_LEVEL_RANDOM, to 100, which is BOT_LEVEL_EXPERT.
+   *
+   * @generated from field: int32 strength = 3;
+   */
+  strength: number;
 };
 
 /**
@@ -1100,7 +1447,7 @@ export type Bot = Message<"pinnacolo.v1.Bot"> & {
  * Use `create(BotSchema)` to create a new message.
  */
 export const BotSchema: GenMessage<Bot> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 30);
+  messageDesc(file_pinnacolo_v1_engine, 34);
 
 /**
  * A game's three secrets. They are good for this game alone, through any change of key.
@@ -1135,7 +1482,7 @@ export type Tokens = Message<"pinnacolo.v1.Tokens"> & {
  * Use `create(TokensSchema)` to create a new message.
  */
 export const TokensSchema: GenMessage<Tokens> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 31);
+  messageDesc(file_pinnacolo_v1_engine, 35);
 
 /**
  * A game as one token may see it.
@@ -1171,6 +1518,14 @@ export type GameView = Message<"pinnacolo.v1.GameView"> & {
    * @generated from field: repeated pinnacolo.v1.LegalAction legal_actions = 4;
    */
   legalActions: LegalAction[];
+
+  /**
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   *
+   * @generated from field: repeated pinnacolo.v1.BlockedCard blocked = 5;
+   */
+  blocked: BlockedCard[];
 };
 
 /**
@@ -1178,7 +1533,7 @@ export type GameView = Message<"pinnacolo.v1.GameView"> & {
  * Use `create(GameViewSchema)` to create a new message.
  */
 export const GameViewSchema: GenMessage<GameView> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 32);
+  messageDesc(file_pinnacolo_v1_engine, 36);
 
 /**
  * What everyone sees.
@@ -1312,7 +1667,7 @@ export type Table = Message<"pinnacolo.v1.Table"> & {
  * Use `create(TableSchema)` to create a new message.
  */
 export const TableSchema: GenMessage<Table> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 33);
+  messageDesc(file_pinnacolo_v1_engine, 37);
 
 /**
  * A finished trick.
@@ -1347,7 +1702,7 @@ export type Trick = Message<"pinnacolo.v1.Trick"> & {
  * Use `create(TrickSchema)` to create a new message.
  */
 export const TrickSchema: GenMessage<Trick> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 34);
+  messageDesc(file_pinnacolo_v1_engine, 38);
 
 /**
  * What everyone sees of one seat.
@@ -1413,11 +1768,18 @@ export type Player = Message<"pinnacolo.v1.Player"> & {
   score: number;
 
   /**
-   * The bot that plays this seat, if any.
+   * The level of the bot that plays this seat, if any; for a strength, the nearest level.
    *
    * @generated from field: pinnacolo.v1.BotLevel bot = 9;
    */
   bot: BotLevel;
+
+  /**
+   * That bot's strength, if it was given one; else 0.
+   *
+   * @generated from field: int32 bot_strength = 10;
+   */
+  botStrength: number;
 };
 
 /**
@@ -1425,7 +1787,7 @@ export type Player = Message<"pinnacolo.v1.Player"> & {
  * Use `create(PlayerSchema)` to create a new message.
  */
 export const PlayerSchema: GenMessage<Player> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 35);
+  messageDesc(file_pinnacolo_v1_engine, 39);
 
 /**
  * One finished deal on the score sheet.
@@ -1467,7 +1829,7 @@ export type ScoreLine = Message<"pinnacolo.v1.ScoreLine"> & {
  * Use `create(ScoreLineSchema)` to create a new message.
  */
 export const ScoreLineSchema: GenMessage<ScoreLine> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 36);
+  messageDesc(file_pinnacolo_v1_engine, 40);
 
 /**
  * One seat's part of a score line, as it stood on the table when the deal ended.
@@ -1523,7 +1885,7 @@ export type PlayerLine = Message<"pinnacolo.v1.PlayerLine"> & {
  * Use `create(PlayerLineSchema)` to create a new message.
  */
 export const PlayerLineSchema: GenMessage<PlayerLine> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 37);
+  messageDesc(file_pinnacolo_v1_engine, 41);
 
 /**
  * How a game ended.
@@ -1551,7 +1913,7 @@ export type GameResult = Message<"pinnacolo.v1.GameResult"> & {
  * Use `create(GameResultSchema)` to create a new message.
  */
 export const GameResultSchema: GenMessage<GameResult> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 38);
+  messageDesc(file_pinnacolo_v1_engine, 42);
 
 /**
  * One seat's concealed cards.
@@ -1586,7 +1948,7 @@ export type Hand = Message<"pinnacolo.v1.Hand"> & {
  * Use `create(HandSchema)` to create a new message.
  */
 export const HandSchema: GenMessage<Hand> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 39);
+  messageDesc(file_pinnacolo_v1_engine, 43);
 
 /**
  * Something that the seat on turn may do.
@@ -1628,6 +1990,13 @@ export type LegalAction = Message<"pinnacolo.v1.LegalAction"> & {
    * @generated from field: int32 points = 5;
    */
   points: number;
+
+  /**
+   * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+   *
+   * @generated from field: string label = 6;
+   */
+  label: string;
 };
 
 /**
@@ -1635,7 +2004,42 @@ export type LegalAction = Message<"pinnacolo.v1.LegalAction"> & {
  * Use `create(LegalActionSchema)` to create a new message.
  */
 export const LegalActionSchema: GenMessage<LegalAction> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 40);
+  messageDesc(file_pinnacolo_v1_engine, 44);
+
+/**
+ * A held card that may not be played to this trick.
+ *
+ * @generated from message pinnacolo.v1.BlockedCard
+ */
+export type BlockedCard = Message<"pinnacolo.v1.BlockedCard"> & {
+  /**
+   * The card, written as in the hand or among the melded cards.
+   *
+   * @generated from field: string card = 1;
+   */
+  card: string;
+
+  /**
+   * The reason that ApplyAction would give: "MUST_FOLLOW_SUIT", "MUST_TRUMP" or "MUST_BEAT".
+   *
+   * @generated from field: string reason = 2;
+   */
+  reason: string;
+
+  /**
+   * Why, for a tooltip, in the request's locale.
+   *
+   * @generated from field: string message = 3;
+   */
+  message: string;
+};
+
+/**
+ * Describes the message pinnacolo.v1.BlockedCard.
+ * Use `create(BlockedCardSchema)` to create a new message.
+ */
+export const BlockedCardSchema: GenMessage<BlockedCard> = /*@__PURE__*/
+  messageDesc(file_pinnacolo_v1_engine, 45);
 
 /**
  * One change of one seat's score.
@@ -1684,7 +2088,7 @@ export type ScoreDelta = Message<"pinnacolo.v1.ScoreDelta"> & {
  * Use `create(ScoreDeltaSchema)` to create a new message.
  */
 export const ScoreDeltaSchema: GenMessage<ScoreDelta> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 41);
+  messageDesc(file_pinnacolo_v1_engine, 46);
 
 /**
  * Something that happened at the table. Skip any kind that you do not know.
@@ -1784,7 +2188,7 @@ export type GameEvent = Message<"pinnacolo.v1.GameEvent"> & {
  * Use `create(GameEventSchema)` to create a new message.
  */
 export const GameEventSchema: GenMessage<GameEvent> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 42);
+  messageDesc(file_pinnacolo_v1_engine, 47);
 
 /**
  * Cards were dealt.
@@ -1819,7 +2223,7 @@ export type DealStarted = Message<"pinnacolo.v1.DealStarted"> & {
  * Use `create(DealStartedSchema)` to create a new message.
  */
 export const DealStartedSchema: GenMessage<DealStarted> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 43);
+  messageDesc(file_pinnacolo_v1_engine, 48);
 
 /**
  * A card was played.
@@ -1847,7 +2251,7 @@ export type CardPlayed = Message<"pinnacolo.v1.CardPlayed"> & {
  * Use `create(CardPlayedSchema)` to create a new message.
  */
 export const CardPlayedSchema: GenMessage<CardPlayed> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 44);
+  messageDesc(file_pinnacolo_v1_engine, 49);
 
 /**
  * A trick was taken.
@@ -1889,7 +2293,7 @@ export type TrickTaken = Message<"pinnacolo.v1.TrickTaken"> & {
  * Use `create(TrickTakenSchema)` to create a new message.
  */
 export const TrickTakenSchema: GenMessage<TrickTaken> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 45);
+  messageDesc(file_pinnacolo_v1_engine, 50);
 
 /**
  * A declaration was laid down.
@@ -1938,7 +2342,7 @@ export type Declared = Message<"pinnacolo.v1.Declared"> & {
  * Use `create(DeclaredSchema)` to create a new message.
  */
 export const DeclaredSchema: GenMessage<Declared> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 46);
+  messageDesc(file_pinnacolo_v1_engine, 51);
 
 /**
  * The dis was exchanged for the turn-up.
@@ -1973,7 +2377,7 @@ export type DisExchanged = Message<"pinnacolo.v1.DisExchanged"> & {
  * Use `create(DisExchangedSchema)` to create a new message.
  */
 export const DisExchangedSchema: GenMessage<DisExchanged> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 47);
+  messageDesc(file_pinnacolo_v1_engine, 52);
 
 /**
  * The trick's winner declared nothing, or nothing more.
@@ -1994,7 +2398,7 @@ export type Passed = Message<"pinnacolo.v1.Passed"> & {
  * Use `create(PassedSchema)` to create a new message.
  */
 export const PassedSchema: GenMessage<Passed> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 48);
+  messageDesc(file_pinnacolo_v1_engine, 53);
 
 /**
  * A card was drawn.
@@ -2022,7 +2426,7 @@ export type CardDrawn = Message<"pinnacolo.v1.CardDrawn"> & {
  * Use `create(CardDrawnSchema)` to create a new message.
  */
 export const CardDrawnSchema: GenMessage<CardDrawn> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 49);
+  messageDesc(file_pinnacolo_v1_engine, 54);
 
 /**
  * A deal was played out.
@@ -2043,7 +2447,7 @@ export type DealEnded = Message<"pinnacolo.v1.DealEnded"> & {
  * Use `create(DealEndedSchema)` to create a new message.
  */
 export const DealEndedSchema: GenMessage<DealEnded> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 50);
+  messageDesc(file_pinnacolo_v1_engine, 55);
 
 /**
  * The game ended.
@@ -2064,7 +2468,208 @@ export type GameEnded = Message<"pinnacolo.v1.GameEnded"> & {
  * Use `create(GameEndedSchema)` to create a new message.
  */
 export const GameEndedSchema: GenMessage<GameEnded> = /*@__PURE__*/
-  messageDesc(file_pinnacolo_v1_engine, 51);
+  messageDesc(file_pinnacolo_v1_engine, 56);
+
+/**
+ * What a hint's order serves.
+ *
+ * @generated from enum pinnacolo.v1.Goal
+ */
+export enum Goal {
+  /**
+   * GOAL_POINTS.
+   *
+   * @generated from enum value: GOAL_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * The most points in this deal: the order of expected_margin.
+   *
+   * @generated from enum value: GOAL_POINTS = 1;
+   */
+  POINTS = 1,
+
+  /**
+   * Winning the game or the match: the order in which the expert bot chooses.
+   *
+   * @generated from enum value: GOAL_WIN = 2;
+   */
+  WIN = 2,
+}
+
+/**
+ * Describes the enum pinnacolo.v1.Goal.
+ */
+export const GoalSchema: GenEnum<Goal> = /*@__PURE__*/
+  enumDesc(file_pinnacolo_v1_engine, 0);
+
+/**
+ * What can be said of an action. Show the text of any code that you do not know.
+ *
+ * @generated from enum pinnacolo.v1.ReasonCode
+ */
+export enum ReasonCode {
+  /**
+   * Never sent.
+   *
+   * @generated from enum value: REASON_CODE_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * There is no other legal action. No cards.
+   *
+   * @generated from enum value: REASON_CODE_ONLY_ACTION = 1;
+   */
+  ONLY_ACTION = 1,
+
+  /**
+   * It beats a lead that is no ten or ace. The card is the lead.
+   *
+   * @generated from enum value: REASON_CODE_TAKES_TRICK = 2;
+   */
+  TAKES_TRICK = 2,
+
+  /**
+   * It beats a led ten or ace. The card is the lead.
+   *
+   * @generated from enum value: REASON_CODE_TAKES_HIGH_CARD = 3;
+   */
+  TAKES_HIGH_CARD = 3,
+
+  /**
+   * It takes the trick with a ten or an ace. The card is the one played.
+   *
+   * @generated from enum value: REASON_CODE_BANKS_HIGH_CARD = 4;
+   */
+  BANKS_HIGH_CARD = 4,
+
+  /**
+   * It follows without beating, and with no ten or ace. The card is the lead.
+   *
+   * @generated from enum value: REASON_CODE_LOSES_TRICK = 5;
+   */
+  LOSES_TRICK = 5,
+
+  /**
+   * It loses the trick with a ten or an ace. The card is the one played.
+   *
+   * @generated from enum value: REASON_CODE_GIVES_HIGH_CARD = 6;
+   */
+  GIVES_HIGH_CARD = 6,
+
+  /**
+   * It trumps a plain lead, though a plain card was legal. The card is the one played.
+   *
+   * @generated from enum value: REASON_CODE_SPENDS_TRUMP = 7;
+   */
+  SPENDS_TRUMP = 7,
+
+  /**
+   * It loses the trick with a plain card. The cards are the trumps that would have won it.
+   *
+   * @generated from enum value: REASON_CODE_SAVES_TRUMPS = 8;
+   */
+  SAVES_TRUMPS = 8,
+
+  /**
+   * It leads or gives up a card of the lowest value that is legal. The card is the one played.
+   *
+   * @generated from enum value: REASON_CODE_CHEAPEST_CARD = 9;
+   */
+  CHEAPEST_CARD = 9,
+
+  /**
+   * In tricks 1 to 12, it plays a card that is already melded. The card is the one played.
+   *
+   * @generated from enum value: REASON_CODE_PLAYS_MELDED_CARD = 10;
+   */
+  PLAYS_MELDED_CARD = 10,
+
+  /**
+   * It is a lead that no possible reply beats. The card is the one played.
+   *
+   * @generated from enum value: REASON_CODE_SURE_WINNER = 11;
+   */
+  SURE_WINNER = 11,
+
+  /**
+   * It is a lead that the opponent may be able to beat. The card is the one played.
+   *
+   * @generated from enum value: REASON_CODE_MAY_BE_BEATEN = 12;
+   */
+  MAY_BE_BEATEN = 12,
+
+  /**
+   * In tricks 13 to 24, it is a lead that the opponent must trump. The card is the one played.
+   *
+   * @generated from enum value: REASON_CODE_FORCES_TRUMP = 13;
+   */
+  FORCES_TRUMP = 13,
+
+  /**
+   * In tricks 13 to 24, it leads a trump that must be followed. The card is the one played.
+   *
+   * @generated from enum value: REASON_CODE_DRAWS_TRUMP = 14;
+   */
+  DRAWS_TRUMP = 14,
+
+  /**
+   * It surely takes the trick, and leaves a declaration to make. The cards are the best one's.
+   *
+   * @generated from enum value: REASON_CODE_WINS_RIGHT_TO_DECLARE = 15;
+   */
+  WINS_RIGHT_TO_DECLARE = 15,
+
+  /**
+   * It keeps a whole declaration that is still to be made. The cards are the declaration's.
+   *
+   * @generated from enum value: REASON_CODE_KEEPS_MELD = 16;
+   */
+  KEEPS_MELD = 16,
+
+  /**
+   * It plays a card that a whole declaration needs. The cards are the declaration's.
+   *
+   * @generated from enum value: REASON_CODE_BREAKS_MELD = 17;
+   */
+  BREAKS_MELD = 17,
+
+  /**
+   * It keeps a declaration that lacks one card, which is still unseen. The cards are those held.
+   *
+   * @generated from enum value: REASON_CODE_KEEPS_MELD_CHANCE = 18;
+   */
+  KEEPS_MELD_CHANCE = 18,
+
+  /**
+   * It makes a declaration. The cards are the declaration's.
+   *
+   * @generated from enum value: REASON_CODE_SCORES_MELD = 19;
+   */
+  SCORES_MELD = 19,
+
+  /**
+   * It exchanges the dis. The card is the turn-up.
+   *
+   * @generated from enum value: REASON_CODE_TAKES_TURN_UP = 20;
+   */
+  TAKES_TURN_UP = 20,
+
+  /**
+   * It passes, though a declaration could be made. The cards are the best one's.
+   *
+   * @generated from enum value: REASON_CODE_PASSES_UP_MELD = 21;
+   */
+  PASSES_UP_MELD = 21,
+}
+
+/**
+ * Describes the enum pinnacolo.v1.ReasonCode.
+ */
+export const ReasonCodeSchema: GenEnum<ReasonCode> = /*@__PURE__*/
+  enumDesc(file_pinnacolo_v1_engine, 1);
 
 /**
  * When a follower who can follow suit with a higher card must do so, in tricks 13 to 24.
@@ -2105,7 +2710,7 @@ export enum MustBeat {
  * Describes the enum pinnacolo.v1.MustBeat.
  */
 export const MustBeatSchema: GenEnum<MustBeat> = /*@__PURE__*/
-  enumDesc(file_pinnacolo_v1_engine, 0);
+  enumDesc(file_pinnacolo_v1_engine, 2);
 
 /**
  * How card points are rounded.
@@ -2153,7 +2758,7 @@ export enum Rounding {
  * Describes the enum pinnacolo.v1.Rounding.
  */
 export const RoundingSchema: GenEnum<Rounding> = /*@__PURE__*/
-  enumDesc(file_pinnacolo_v1_engine, 1);
+  enumDesc(file_pinnacolo_v1_engine, 3);
 
 /**
  * How well a bot plays.
@@ -2201,7 +2806,7 @@ export enum BotLevel {
  * Describes the enum pinnacolo.v1.BotLevel.
  */
 export const BotLevelSchema: GenEnum<BotLevel> = /*@__PURE__*/
-  enumDesc(file_pinnacolo_v1_engine, 2);
+  enumDesc(file_pinnacolo_v1_engine, 4);
 
 /**
  * What is to be done.
@@ -2242,7 +2847,7 @@ export enum Phase {
  * Describes the enum pinnacolo.v1.Phase.
  */
 export const PhaseSchema: GenEnum<Phase> = /*@__PURE__*/
-  enumDesc(file_pinnacolo_v1_engine, 3);
+  enumDesc(file_pinnacolo_v1_engine, 5);
 
 /**
  * The sorts of legal action.
@@ -2290,7 +2895,7 @@ export enum ActionKind {
  * Describes the enum pinnacolo.v1.ActionKind.
  */
 export const ActionKindSchema: GenEnum<ActionKind> = /*@__PURE__*/
-  enumDesc(file_pinnacolo_v1_engine, 4);
+  enumDesc(file_pinnacolo_v1_engine, 6);
 
 /**
  * The declarations.
@@ -2373,7 +2978,7 @@ export enum Meld {
  * Describes the enum pinnacolo.v1.Meld.
  */
 export const MeldSchema: GenEnum<Meld> = /*@__PURE__*/
-  enumDesc(file_pinnacolo_v1_engine, 5);
+  enumDesc(file_pinnacolo_v1_engine, 7);
 
 /**
  * What points are scored for.
@@ -2428,12 +3033,13 @@ export enum ScoreReason {
  * Describes the enum pinnacolo.v1.ScoreReason.
  */
 export const ScoreReasonSchema: GenEnum<ScoreReason> = /*@__PURE__*/
-  enumDesc(file_pinnacolo_v1_engine, 6);
+  enumDesc(file_pinnacolo_v1_engine, 8);
 
 /**
  * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
  * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
- * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+ * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+ * LocalizedMessage follows the ErrorInfo.
  *
  * @generated from service pinnacolo.v1.EngineService
  */
@@ -2517,6 +3123,16 @@ export const EngineService: GenService<{
     methodKind: "unary";
     input: typeof PlayBotRequestSchema;
     output: typeof PlayBotResponseSchema;
+  },
+  /**
+   * Judges each of a seat's decisions in one deal, by what that seat had seen at the time.
+   *
+   * @generated from rpc pinnacolo.v1.EngineService.ReviewGame
+   */
+  reviewGame: {
+    methodKind: "unary";
+    input: typeof ReviewGameRequestSchema;
+    output: typeof ReviewGameResponseSchema;
   },
   /**
    * Lists the named sets of rules, and what each declaration scores.

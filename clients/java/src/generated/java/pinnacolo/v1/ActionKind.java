@@ -157,7 +157,7 @@ public enum ActionKind
   }
   public static final com.google.protobuf.Descriptors.EnumDescriptor
       getDescriptor() {
-    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(4);
+    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(6);
   }
 
   private static final ActionKind[] VALUES = values();

@@ -24,6 +24,7 @@ private static final long serialVersionUID = 0L;
     state_ = "";
     token_ = "";
     action_ = "";
+    locale_ = "";
   }
 
   @java.lang.Override
@@ -230,6 +231,69 @@ private static final long serialVersionUID = 0L;
     return expectedTurn_;
   }
 
+  public static final int AUTO_PLAY_FIELD_NUMBER = 6;
+  private boolean autoPlay_ = false;
+  /**
+   * <pre>
+   * Plays on for the bot, and passes for a person who can only pass, until the person has a
+   * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+   * </pre>
+   *
+   * <code>bool auto_play = 6 [json_name = "autoPlay"];</code>
+   * @return The autoPlay.
+   */
+  @java.lang.Override
+  public boolean getAutoPlay() {
+    return autoPlay_;
+  }
+
+  public static final int LOCALE_FIELD_NUMBER = 7;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object locale_ = "";
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 7 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  @java.lang.Override
+  public java.lang.String getLocale() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      locale_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 7 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getLocaleBytes() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      locale_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -259,6 +323,12 @@ private static final long serialVersionUID = 0L;
     if (((bitField0_ & 0x00000001) != 0)) {
       output.writeInt32(5, expectedTurn_);
     }
+    if (autoPlay_ != false) {
+      output.writeBool(6, autoPlay_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      com.google.protobuf.GeneratedMessageV3.writeString(output, 7, locale_);
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -284,6 +354,13 @@ private static final long serialVersionUID = 0L;
     if (((bitField0_ & 0x00000001) != 0)) {
       size += com.google.protobuf.CodedOutputStream
         .computeInt32Size(5, expectedTurn_);
+    }
+    if (autoPlay_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(6, autoPlay_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      size += com.google.protobuf.GeneratedMessageV3.computeStringSize(7, locale_);
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -313,6 +390,10 @@ private static final long serialVersionUID = 0L;
       if (getExpectedTurn()
           != other.getExpectedTurn()) return false;
     }
+    if (getAutoPlay()
+        != other.getAutoPlay()) return false;
+    if (!getLocale()
+        .equals(other.getLocale())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -336,6 +417,11 @@ private static final long serialVersionUID = 0L;
       hash = (37 * hash) + EXPECTED_TURN_FIELD_NUMBER;
       hash = (53 * hash) + getExpectedTurn();
     }
+    hash = (37 * hash) + AUTO_PLAY_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getAutoPlay());
+    hash = (37 * hash) + LOCALE_FIELD_NUMBER;
+    hash = (53 * hash) + getLocale().hashCode();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -476,6 +562,8 @@ private static final long serialVersionUID = 0L;
       action_ = "";
       seat_ = 0;
       expectedTurn_ = 0;
+      autoPlay_ = false;
+      locale_ = "";
       return this;
     }
 
@@ -525,6 +613,12 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000010) != 0)) {
         result.expectedTurn_ = expectedTurn_;
         to_bitField0_ |= 0x00000001;
+      }
+      if (((from_bitField0_ & 0x00000020) != 0)) {
+        result.autoPlay_ = autoPlay_;
+      }
+      if (((from_bitField0_ & 0x00000040) != 0)) {
+        result.locale_ = locale_;
       }
       result.bitField0_ |= to_bitField0_;
     }
@@ -594,6 +688,14 @@ private static final long serialVersionUID = 0L;
       if (other.hasExpectedTurn()) {
         setExpectedTurn(other.getExpectedTurn());
       }
+      if (other.getAutoPlay() != false) {
+        setAutoPlay(other.getAutoPlay());
+      }
+      if (!other.getLocale().isEmpty()) {
+        locale_ = other.locale_;
+        bitField0_ |= 0x00000040;
+        onChanged();
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -645,6 +747,16 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000010;
               break;
             } // case 40
+            case 48: {
+              autoPlay_ = input.readBool();
+              bitField0_ |= 0x00000020;
+              break;
+            } // case 48
+            case 58: {
+              locale_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000040;
+              break;
+            } // case 58
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1034,6 +1146,145 @@ private static final long serialVersionUID = 0L;
     public Builder clearExpectedTurn() {
       bitField0_ = (bitField0_ & ~0x00000010);
       expectedTurn_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private boolean autoPlay_ ;
+    /**
+     * <pre>
+     * Plays on for the bot, and passes for a person who can only pass, until the person has a
+     * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+     * </pre>
+     *
+     * <code>bool auto_play = 6 [json_name = "autoPlay"];</code>
+     * @return The autoPlay.
+     */
+    @java.lang.Override
+    public boolean getAutoPlay() {
+      return autoPlay_;
+    }
+    /**
+     * <pre>
+     * Plays on for the bot, and passes for a person who can only pass, until the person has a
+     * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+     * </pre>
+     *
+     * <code>bool auto_play = 6 [json_name = "autoPlay"];</code>
+     * @param value The autoPlay to set.
+     * @return This builder for chaining.
+     */
+    public Builder setAutoPlay(boolean value) {
+
+      autoPlay_ = value;
+      bitField0_ |= 0x00000020;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Plays on for the bot, and passes for a person who can only pass, until the person has a
+     * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+     * </pre>
+     *
+     * <code>bool auto_play = 6 [json_name = "autoPlay"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearAutoPlay() {
+      bitField0_ = (bitField0_ & ~0x00000020);
+      autoPlay_ = false;
+      onChanged();
+      return this;
+    }
+
+    private java.lang.Object locale_ = "";
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 7 [json_name = "locale"];</code>
+     * @return The locale.
+     */
+    public java.lang.String getLocale() {
+      java.lang.Object ref = locale_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        locale_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 7 [json_name = "locale"];</code>
+     * @return The bytes for locale.
+     */
+    public com.google.protobuf.ByteString
+        getLocaleBytes() {
+      java.lang.Object ref = locale_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        locale_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 7 [json_name = "locale"];</code>
+     * @param value The locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocale(
+        java.lang.String value) {
+      if (value == null) { throw new NullPointerException(); }
+      locale_ = value;
+      bitField0_ |= 0x00000040;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 7 [json_name = "locale"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLocale() {
+      locale_ = getDefaultInstance().getLocale();
+      bitField0_ = (bitField0_ & ~0x00000040);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 7 [json_name = "locale"];</code>
+     * @param value The bytes for locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocaleBytes(
+        com.google.protobuf.ByteString value) {
+      if (value == null) { throw new NullPointerException(); }
+      checkByteStringIsUtf8(value);
+      locale_ = value;
+      bitField0_ |= 0x00000040;
       onChanged();
       return this;
     }

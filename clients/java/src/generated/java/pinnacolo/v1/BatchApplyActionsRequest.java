@@ -22,6 +22,7 @@ private static final long serialVersionUID = 0L;
   }
   private BatchApplyActionsRequest() {
     requests_ = java.util.Collections.emptyList();
+    locale_ = "";
   }
 
   @java.lang.Override
@@ -49,7 +50,7 @@ private static final long serialVersionUID = 0L;
   private java.util.List<pinnacolo.v1.ApplyActionRequest> requests_;
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -60,7 +61,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -72,7 +73,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -83,7 +84,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -94,7 +95,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -103,6 +104,53 @@ private static final long serialVersionUID = 0L;
   public pinnacolo.v1.ApplyActionRequestOrBuilder getRequestsOrBuilder(
       int index) {
     return requests_.get(index);
+  }
+
+  public static final int LOCALE_FIELD_NUMBER = 2;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object locale_ = "";
+  /**
+   * <pre>
+   * The locale of each request that has none of its own.
+   * </pre>
+   *
+   * <code>string locale = 2 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  @java.lang.Override
+  public java.lang.String getLocale() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      locale_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * The locale of each request that has none of its own.
+   * </pre>
+   *
+   * <code>string locale = 2 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getLocaleBytes() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      locale_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
   }
 
   private byte memoizedIsInitialized = -1;
@@ -122,6 +170,9 @@ private static final long serialVersionUID = 0L;
     for (int i = 0; i < requests_.size(); i++) {
       output.writeMessage(1, requests_.get(i));
     }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      com.google.protobuf.GeneratedMessageV3.writeString(output, 2, locale_);
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -134,6 +185,9 @@ private static final long serialVersionUID = 0L;
     for (int i = 0; i < requests_.size(); i++) {
       size += com.google.protobuf.CodedOutputStream
         .computeMessageSize(1, requests_.get(i));
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      size += com.google.protobuf.GeneratedMessageV3.computeStringSize(2, locale_);
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -152,6 +206,8 @@ private static final long serialVersionUID = 0L;
 
     if (!getRequestsList()
         .equals(other.getRequestsList())) return false;
+    if (!getLocale()
+        .equals(other.getLocale())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -167,6 +223,8 @@ private static final long serialVersionUID = 0L;
       hash = (37 * hash) + REQUESTS_FIELD_NUMBER;
       hash = (53 * hash) + getRequestsList().hashCode();
     }
+    hash = (37 * hash) + LOCALE_FIELD_NUMBER;
+    hash = (53 * hash) + getLocale().hashCode();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -309,6 +367,7 @@ private static final long serialVersionUID = 0L;
         requestsBuilder_.clear();
       }
       bitField0_ = (bitField0_ & ~0x00000001);
+      locale_ = "";
       return this;
     }
 
@@ -355,6 +414,9 @@ private static final long serialVersionUID = 0L;
 
     private void buildPartial0(pinnacolo.v1.BatchApplyActionsRequest result) {
       int from_bitField0_ = bitField0_;
+      if (((from_bitField0_ & 0x00000002) != 0)) {
+        result.locale_ = locale_;
+      }
     }
 
     @java.lang.Override
@@ -427,6 +489,11 @@ private static final long serialVersionUID = 0L;
           }
         }
       }
+      if (!other.getLocale().isEmpty()) {
+        locale_ = other.locale_;
+        bitField0_ |= 0x00000002;
+        onChanged();
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -466,6 +533,11 @@ private static final long serialVersionUID = 0L;
               }
               break;
             } // case 10
+            case 18: {
+              locale_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000002;
+              break;
+            } // case 18
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -497,7 +569,7 @@ private static final long serialVersionUID = 0L;
 
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -511,7 +583,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -525,7 +597,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -539,7 +611,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -560,7 +632,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -578,7 +650,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -598,7 +670,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -619,7 +691,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -637,7 +709,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -655,7 +727,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -674,7 +746,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -691,7 +763,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -708,7 +780,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -719,7 +791,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -733,7 +805,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -748,7 +820,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -759,7 +831,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -771,7 +843,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -793,6 +865,98 @@ private static final long serialVersionUID = 0L;
         requests_ = null;
       }
       return requestsBuilder_;
+    }
+
+    private java.lang.Object locale_ = "";
+    /**
+     * <pre>
+     * The locale of each request that has none of its own.
+     * </pre>
+     *
+     * <code>string locale = 2 [json_name = "locale"];</code>
+     * @return The locale.
+     */
+    public java.lang.String getLocale() {
+      java.lang.Object ref = locale_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        locale_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The locale of each request that has none of its own.
+     * </pre>
+     *
+     * <code>string locale = 2 [json_name = "locale"];</code>
+     * @return The bytes for locale.
+     */
+    public com.google.protobuf.ByteString
+        getLocaleBytes() {
+      java.lang.Object ref = locale_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        locale_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The locale of each request that has none of its own.
+     * </pre>
+     *
+     * <code>string locale = 2 [json_name = "locale"];</code>
+     * @param value The locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocale(
+        java.lang.String value) {
+      if (value == null) { throw new NullPointerException(); }
+      locale_ = value;
+      bitField0_ |= 0x00000002;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The locale of each request that has none of its own.
+     * </pre>
+     *
+     * <code>string locale = 2 [json_name = "locale"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLocale() {
+      locale_ = getDefaultInstance().getLocale();
+      bitField0_ = (bitField0_ & ~0x00000002);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The locale of each request that has none of its own.
+     * </pre>
+     *
+     * <code>string locale = 2 [json_name = "locale"];</code>
+     * @param value The bytes for locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocaleBytes(
+        com.google.protobuf.ByteString value) {
+      if (value == null) { throw new NullPointerException(); }
+      checkByteStringIsUtf8(value);
+      locale_ = value;
+      bitField0_ |= 0x00000002;
+      onChanged();
+      return this;
     }
     @java.lang.Override
     public final Builder setUnknownFields(

@@ -10,7 +10,7 @@ public interface BatchApplyActionsRequestOrBuilder extends
 
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -19,7 +19,7 @@ public interface BatchApplyActionsRequestOrBuilder extends
       getRequestsList();
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -27,7 +27,7 @@ public interface BatchApplyActionsRequestOrBuilder extends
   pinnacolo.v1.ApplyActionRequest getRequests(int index);
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -35,7 +35,7 @@ public interface BatchApplyActionsRequestOrBuilder extends
   int getRequestsCount();
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -44,11 +44,31 @@ public interface BatchApplyActionsRequestOrBuilder extends
       getRequestsOrBuilderList();
   /**
    * <pre>
-   * Up to 100 requests. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
    */
   pinnacolo.v1.ApplyActionRequestOrBuilder getRequestsOrBuilder(
       int index);
+
+  /**
+   * <pre>
+   * The locale of each request that has none of its own.
+   * </pre>
+   *
+   * <code>string locale = 2 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  java.lang.String getLocale();
+  /**
+   * <pre>
+   * The locale of each request that has none of its own.
+   * </pre>
+   *
+   * <code>string locale = 2 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  com.google.protobuf.ByteString
+      getLocaleBytes();
 }

@@ -23,6 +23,7 @@ private static final long serialVersionUID = 0L;
   private BatchError() {
     reason_ = "";
     message_ = "";
+    localizedMessage_ = "";
   }
 
   @java.lang.Override
@@ -139,6 +140,53 @@ private static final long serialVersionUID = 0L;
     }
   }
 
+  public static final int LOCALIZED_MESSAGE_FIELD_NUMBER = 3;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object localizedMessage_ = "";
+  /**
+   * <pre>
+   * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+   * </pre>
+   *
+   * <code>string localized_message = 3 [json_name = "localizedMessage"];</code>
+   * @return The localizedMessage.
+   */
+  @java.lang.Override
+  public java.lang.String getLocalizedMessage() {
+    java.lang.Object ref = localizedMessage_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      localizedMessage_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+   * </pre>
+   *
+   * <code>string localized_message = 3 [json_name = "localizedMessage"];</code>
+   * @return The bytes for localizedMessage.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getLocalizedMessageBytes() {
+    java.lang.Object ref = localizedMessage_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      localizedMessage_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -159,6 +207,9 @@ private static final long serialVersionUID = 0L;
     if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(message_)) {
       com.google.protobuf.GeneratedMessageV3.writeString(output, 2, message_);
     }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(localizedMessage_)) {
+      com.google.protobuf.GeneratedMessageV3.writeString(output, 3, localizedMessage_);
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -173,6 +224,9 @@ private static final long serialVersionUID = 0L;
     }
     if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(message_)) {
       size += com.google.protobuf.GeneratedMessageV3.computeStringSize(2, message_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(localizedMessage_)) {
+      size += com.google.protobuf.GeneratedMessageV3.computeStringSize(3, localizedMessage_);
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -193,6 +247,8 @@ private static final long serialVersionUID = 0L;
         .equals(other.getReason())) return false;
     if (!getMessage()
         .equals(other.getMessage())) return false;
+    if (!getLocalizedMessage()
+        .equals(other.getLocalizedMessage())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -208,6 +264,8 @@ private static final long serialVersionUID = 0L;
     hash = (53 * hash) + getReason().hashCode();
     hash = (37 * hash) + MESSAGE_FIELD_NUMBER;
     hash = (53 * hash) + getMessage().hashCode();
+    hash = (37 * hash) + LOCALIZED_MESSAGE_FIELD_NUMBER;
+    hash = (53 * hash) + getLocalizedMessage().hashCode();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -345,6 +403,7 @@ private static final long serialVersionUID = 0L;
       bitField0_ = 0;
       reason_ = "";
       message_ = "";
+      localizedMessage_ = "";
       return this;
     }
 
@@ -383,6 +442,9 @@ private static final long serialVersionUID = 0L;
       }
       if (((from_bitField0_ & 0x00000002) != 0)) {
         result.message_ = message_;
+      }
+      if (((from_bitField0_ & 0x00000004) != 0)) {
+        result.localizedMessage_ = localizedMessage_;
       }
     }
 
@@ -440,6 +502,11 @@ private static final long serialVersionUID = 0L;
         bitField0_ |= 0x00000002;
         onChanged();
       }
+      if (!other.getLocalizedMessage().isEmpty()) {
+        localizedMessage_ = other.localizedMessage_;
+        bitField0_ |= 0x00000004;
+        onChanged();
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -476,6 +543,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000002;
               break;
             } // case 18
+            case 26: {
+              localizedMessage_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000004;
+              break;
+            } // case 26
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -673,6 +745,98 @@ private static final long serialVersionUID = 0L;
       checkByteStringIsUtf8(value);
       message_ = value;
       bitField0_ |= 0x00000002;
+      onChanged();
+      return this;
+    }
+
+    private java.lang.Object localizedMessage_ = "";
+    /**
+     * <pre>
+     * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+     * </pre>
+     *
+     * <code>string localized_message = 3 [json_name = "localizedMessage"];</code>
+     * @return The localizedMessage.
+     */
+    public java.lang.String getLocalizedMessage() {
+      java.lang.Object ref = localizedMessage_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        localizedMessage_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+     * </pre>
+     *
+     * <code>string localized_message = 3 [json_name = "localizedMessage"];</code>
+     * @return The bytes for localizedMessage.
+     */
+    public com.google.protobuf.ByteString
+        getLocalizedMessageBytes() {
+      java.lang.Object ref = localizedMessage_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        localizedMessage_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+     * </pre>
+     *
+     * <code>string localized_message = 3 [json_name = "localizedMessage"];</code>
+     * @param value The localizedMessage to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocalizedMessage(
+        java.lang.String value) {
+      if (value == null) { throw new NullPointerException(); }
+      localizedMessage_ = value;
+      bitField0_ |= 0x00000004;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+     * </pre>
+     *
+     * <code>string localized_message = 3 [json_name = "localizedMessage"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLocalizedMessage() {
+      localizedMessage_ = getDefaultInstance().getLocalizedMessage();
+      bitField0_ = (bitField0_ & ~0x00000004);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+     * </pre>
+     *
+     * <code>string localized_message = 3 [json_name = "localizedMessage"];</code>
+     * @param value The bytes for localizedMessage to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocalizedMessageBytes(
+        com.google.protobuf.ByteString value) {
+      if (value == null) { throw new NullPointerException(); }
+      checkByteStringIsUtf8(value);
+      localizedMessage_ = value;
+      bitField0_ |= 0x00000004;
       onChanged();
       return this;
     }

@@ -47,4 +47,24 @@ public interface BatchErrorOrBuilder extends
    */
   com.google.protobuf.ByteString
       getMessageBytes();
+
+  /**
+   * <pre>
+   * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+   * </pre>
+   *
+   * <code>string localized_message = 3 [json_name = "localizedMessage"];</code>
+   * @return The localizedMessage.
+   */
+  java.lang.String getLocalizedMessage();
+  /**
+   * <pre>
+   * The same in words for a player, given a locale or an Accept-Language that prefers Italian.
+   * </pre>
+   *
+   * <code>string localized_message = 3 [json_name = "localizedMessage"];</code>
+   * @return The bytes for localizedMessage.
+   */
+  com.google.protobuf.ByteString
+      getLocalizedMessageBytes();
 }

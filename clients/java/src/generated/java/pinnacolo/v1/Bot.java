@@ -6,7 +6,7 @@ package pinnacolo.v1;
 
 /**
  * <pre>
- * A seat that a bot plays. A bot moves only when PlayBot is called.
+ * A seat that a bot plays. A bot moves only when asked, by PlayBot or auto_play.
  * </pre>
  *
  * Protobuf type {@code pinnacolo.v1.Bot}
@@ -63,7 +63,7 @@ private static final long serialVersionUID = 0L;
   private int level_ = 0;
   /**
    * <pre>
-   * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+   * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
    * </pre>
    *
    * <code>.pinnacolo.v1.BotLevel level = 2 [json_name = "level"];</code>
@@ -74,7 +74,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+   * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
    * </pre>
    *
    * <code>.pinnacolo.v1.BotLevel level = 2 [json_name = "level"];</code>
@@ -83,6 +83,21 @@ private static final long serialVersionUID = 0L;
   @java.lang.Override public pinnacolo.v1.BotLevel getLevel() {
     pinnacolo.v1.BotLevel result = pinnacolo.v1.BotLevel.forNumber(level_);
     return result == null ? pinnacolo.v1.BotLevel.UNRECOGNIZED : result;
+  }
+
+  public static final int STRENGTH_FIELD_NUMBER = 3;
+  private int strength_ = 0;
+  /**
+   * <pre>
+   * Instead of level: from 1, about BOT_LEVEL_RANDOM, to 100, which is BOT_LEVEL_EXPERT.
+   * </pre>
+   *
+   * <code>int32 strength = 3 [json_name = "strength"];</code>
+   * @return The strength.
+   */
+  @java.lang.Override
+  public int getStrength() {
+    return strength_;
   }
 
   private byte memoizedIsInitialized = -1;
@@ -105,6 +120,9 @@ private static final long serialVersionUID = 0L;
     if (level_ != pinnacolo.v1.BotLevel.BOT_LEVEL_UNSPECIFIED.getNumber()) {
       output.writeEnum(2, level_);
     }
+    if (strength_ != 0) {
+      output.writeInt32(3, strength_);
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -121,6 +139,10 @@ private static final long serialVersionUID = 0L;
     if (level_ != pinnacolo.v1.BotLevel.BOT_LEVEL_UNSPECIFIED.getNumber()) {
       size += com.google.protobuf.CodedOutputStream
         .computeEnumSize(2, level_);
+    }
+    if (strength_ != 0) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeInt32Size(3, strength_);
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -140,6 +162,8 @@ private static final long serialVersionUID = 0L;
     if (getSeat()
         != other.getSeat()) return false;
     if (level_ != other.level_) return false;
+    if (getStrength()
+        != other.getStrength()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -155,6 +179,8 @@ private static final long serialVersionUID = 0L;
     hash = (53 * hash) + getSeat();
     hash = (37 * hash) + LEVEL_FIELD_NUMBER;
     hash = (53 * hash) + level_;
+    hash = (37 * hash) + STRENGTH_FIELD_NUMBER;
+    hash = (53 * hash) + getStrength();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -254,7 +280,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * A seat that a bot plays. A bot moves only when PlayBot is called.
+   * A seat that a bot plays. A bot moves only when asked, by PlayBot or auto_play.
    * </pre>
    *
    * Protobuf type {@code pinnacolo.v1.Bot}
@@ -292,6 +318,7 @@ private static final long serialVersionUID = 0L;
       bitField0_ = 0;
       seat_ = 0;
       level_ = 0;
+      strength_ = 0;
       return this;
     }
 
@@ -330,6 +357,9 @@ private static final long serialVersionUID = 0L;
       }
       if (((from_bitField0_ & 0x00000002) != 0)) {
         result.level_ = level_;
+      }
+      if (((from_bitField0_ & 0x00000004) != 0)) {
+        result.strength_ = strength_;
       }
     }
 
@@ -383,6 +413,9 @@ private static final long serialVersionUID = 0L;
       if (other.level_ != 0) {
         setLevelValue(other.getLevelValue());
       }
+      if (other.getStrength() != 0) {
+        setStrength(other.getStrength());
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -419,6 +452,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000002;
               break;
             } // case 16
+            case 24: {
+              strength_ = input.readInt32();
+              bitField0_ |= 0x00000004;
+              break;
+            } // case 24
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -483,7 +521,7 @@ private static final long serialVersionUID = 0L;
     private int level_ = 0;
     /**
      * <pre>
-     * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+     * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel level = 2 [json_name = "level"];</code>
@@ -494,7 +532,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+     * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel level = 2 [json_name = "level"];</code>
@@ -509,7 +547,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+     * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel level = 2 [json_name = "level"];</code>
@@ -522,7 +560,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+     * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel level = 2 [json_name = "level"];</code>
@@ -540,7 +578,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+     * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel level = 2 [json_name = "level"];</code>
@@ -549,6 +587,50 @@ private static final long serialVersionUID = 0L;
     public Builder clearLevel() {
       bitField0_ = (bitField0_ & ~0x00000002);
       level_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private int strength_ ;
+    /**
+     * <pre>
+     * Instead of level: from 1, about BOT_LEVEL_RANDOM, to 100, which is BOT_LEVEL_EXPERT.
+     * </pre>
+     *
+     * <code>int32 strength = 3 [json_name = "strength"];</code>
+     * @return The strength.
+     */
+    @java.lang.Override
+    public int getStrength() {
+      return strength_;
+    }
+    /**
+     * <pre>
+     * Instead of level: from 1, about BOT_LEVEL_RANDOM, to 100, which is BOT_LEVEL_EXPERT.
+     * </pre>
+     *
+     * <code>int32 strength = 3 [json_name = "strength"];</code>
+     * @param value The strength to set.
+     * @return This builder for chaining.
+     */
+    public Builder setStrength(int value) {
+
+      strength_ = value;
+      bitField0_ |= 0x00000004;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Instead of level: from 1, about BOT_LEVEL_RANDOM, to 100, which is BOT_LEVEL_EXPERT.
+     * </pre>
+     *
+     * <code>int32 strength = 3 [json_name = "strength"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearStrength() {
+      bitField0_ = (bitField0_ & ~0x00000004);
+      strength_ = 0;
       onChanged();
       return this;
     }

@@ -157,7 +157,7 @@ public enum BotLevel
   }
   public static final com.google.protobuf.Descriptors.EnumDescriptor
       getDescriptor() {
-    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(2);
+    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(4);
   }
 
   private static final BotLevel[] VALUES = values();

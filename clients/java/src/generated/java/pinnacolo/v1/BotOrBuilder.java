@@ -20,7 +20,7 @@ public interface BotOrBuilder extends
 
   /**
    * <pre>
-   * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+   * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
    * </pre>
    *
    * <code>.pinnacolo.v1.BotLevel level = 2 [json_name = "level"];</code>
@@ -29,11 +29,21 @@ public interface BotOrBuilder extends
   int getLevelValue();
   /**
    * <pre>
-   * How well it plays. Unset, it is BOT_LEVEL_NORMAL.
+   * How well it plays. With neither this nor strength, it is BOT_LEVEL_NORMAL.
    * </pre>
    *
    * <code>.pinnacolo.v1.BotLevel level = 2 [json_name = "level"];</code>
    * @return The level.
    */
   pinnacolo.v1.BotLevel getLevel();
+
+  /**
+   * <pre>
+   * Instead of level: from 1, about BOT_LEVEL_RANDOM, to 100, which is BOT_LEVEL_EXPERT.
+   * </pre>
+   *
+   * <code>int32 strength = 3 [json_name = "strength"];</code>
+   * @return The strength.
+   */
+  int getStrength();
 }

@@ -6,7 +6,8 @@ import static io.grpc.MethodDescriptor.generateFullMethodName;
  * <pre>
  * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
  * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
- * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+ * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+ * LocalizedMessage follows the ErrorInfo.
  * </pre>
  */
 @io.grpc.stub.annotations.GrpcGenerated
@@ -265,6 +266,37 @@ public final class EngineServiceGrpc {
     return getPlayBotMethod;
   }
 
+  private static volatile io.grpc.MethodDescriptor<pinnacolo.v1.ReviewGameRequest,
+      pinnacolo.v1.ReviewGameResponse> getReviewGameMethod;
+
+  @io.grpc.stub.annotations.RpcMethod(
+      fullMethodName = SERVICE_NAME + '/' + "ReviewGame",
+      requestType = pinnacolo.v1.ReviewGameRequest.class,
+      responseType = pinnacolo.v1.ReviewGameResponse.class,
+      methodType = io.grpc.MethodDescriptor.MethodType.UNARY)
+  public static io.grpc.MethodDescriptor<pinnacolo.v1.ReviewGameRequest,
+      pinnacolo.v1.ReviewGameResponse> getReviewGameMethod() {
+    io.grpc.MethodDescriptor<pinnacolo.v1.ReviewGameRequest, pinnacolo.v1.ReviewGameResponse> getReviewGameMethod;
+    if ((getReviewGameMethod = EngineServiceGrpc.getReviewGameMethod) == null) {
+      synchronized (EngineServiceGrpc.class) {
+        if ((getReviewGameMethod = EngineServiceGrpc.getReviewGameMethod) == null) {
+          EngineServiceGrpc.getReviewGameMethod = getReviewGameMethod =
+              io.grpc.MethodDescriptor.<pinnacolo.v1.ReviewGameRequest, pinnacolo.v1.ReviewGameResponse>newBuilder()
+              .setType(io.grpc.MethodDescriptor.MethodType.UNARY)
+              .setFullMethodName(generateFullMethodName(SERVICE_NAME, "ReviewGame"))
+              .setSampledToLocalTracing(true)
+              .setRequestMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  pinnacolo.v1.ReviewGameRequest.getDefaultInstance()))
+              .setResponseMarshaller(io.grpc.protobuf.ProtoUtils.marshaller(
+                  pinnacolo.v1.ReviewGameResponse.getDefaultInstance()))
+              .setSchemaDescriptor(new EngineServiceMethodDescriptorSupplier("ReviewGame"))
+              .build();
+        }
+      }
+    }
+    return getReviewGameMethod;
+  }
+
   private static volatile io.grpc.MethodDescriptor<pinnacolo.v1.ListPresetsRequest,
       pinnacolo.v1.ListPresetsResponse> getListPresetsMethod;
 
@@ -359,7 +391,8 @@ public final class EngineServiceGrpc {
    * <pre>
    * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
    * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+   * LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public interface AsyncService {
@@ -446,6 +479,16 @@ public final class EngineServiceGrpc {
 
     /**
      * <pre>
+     * Judges each of a seat's decisions in one deal, by what that seat had seen at the time.
+     * </pre>
+     */
+    default void reviewGame(pinnacolo.v1.ReviewGameRequest request,
+        io.grpc.stub.StreamObserver<pinnacolo.v1.ReviewGameResponse> responseObserver) {
+      io.grpc.stub.ServerCalls.asyncUnimplementedUnaryCall(getReviewGameMethod(), responseObserver);
+    }
+
+    /**
+     * <pre>
      * Lists the named sets of rules, and what each declaration scores.
      * </pre>
      */
@@ -460,7 +503,8 @@ public final class EngineServiceGrpc {
    * <pre>
    * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
    * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+   * LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static abstract class EngineServiceImplBase
@@ -476,7 +520,8 @@ public final class EngineServiceGrpc {
    * <pre>
    * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
    * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+   * LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static final class EngineServiceStub
@@ -582,6 +627,17 @@ public final class EngineServiceGrpc {
 
     /**
      * <pre>
+     * Judges each of a seat's decisions in one deal, by what that seat had seen at the time.
+     * </pre>
+     */
+    public void reviewGame(pinnacolo.v1.ReviewGameRequest request,
+        io.grpc.stub.StreamObserver<pinnacolo.v1.ReviewGameResponse> responseObserver) {
+      io.grpc.stub.ClientCalls.asyncUnaryCall(
+          getChannel().newCall(getReviewGameMethod(), getCallOptions()), request, responseObserver);
+    }
+
+    /**
+     * <pre>
      * Lists the named sets of rules, and what each declaration scores.
      * </pre>
      */
@@ -597,7 +653,8 @@ public final class EngineServiceGrpc {
    * <pre>
    * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
    * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+   * LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static final class EngineServiceBlockingV2Stub
@@ -695,6 +752,16 @@ public final class EngineServiceGrpc {
 
     /**
      * <pre>
+     * Judges each of a seat's decisions in one deal, by what that seat had seen at the time.
+     * </pre>
+     */
+    public pinnacolo.v1.ReviewGameResponse reviewGame(pinnacolo.v1.ReviewGameRequest request) throws io.grpc.StatusException {
+      return io.grpc.stub.ClientCalls.blockingV2UnaryCall(
+          getChannel(), getReviewGameMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
      * Lists the named sets of rules, and what each declaration scores.
      * </pre>
      */
@@ -709,7 +776,8 @@ public final class EngineServiceGrpc {
    * <pre>
    * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
    * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+   * LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static final class EngineServiceBlockingStub
@@ -807,6 +875,16 @@ public final class EngineServiceGrpc {
 
     /**
      * <pre>
+     * Judges each of a seat's decisions in one deal, by what that seat had seen at the time.
+     * </pre>
+     */
+    public pinnacolo.v1.ReviewGameResponse reviewGame(pinnacolo.v1.ReviewGameRequest request) {
+      return io.grpc.stub.ClientCalls.blockingUnaryCall(
+          getChannel(), getReviewGameMethod(), getCallOptions(), request);
+    }
+
+    /**
+     * <pre>
      * Lists the named sets of rules, and what each declaration scores.
      * </pre>
      */
@@ -821,7 +899,8 @@ public final class EngineServiceGrpc {
    * <pre>
    * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
    * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason".
+   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
+   * LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static final class EngineServiceFutureStub
@@ -927,6 +1006,17 @@ public final class EngineServiceGrpc {
 
     /**
      * <pre>
+     * Judges each of a seat's decisions in one deal, by what that seat had seen at the time.
+     * </pre>
+     */
+    public com.google.common.util.concurrent.ListenableFuture<pinnacolo.v1.ReviewGameResponse> reviewGame(
+        pinnacolo.v1.ReviewGameRequest request) {
+      return io.grpc.stub.ClientCalls.futureUnaryCall(
+          getChannel().newCall(getReviewGameMethod(), getCallOptions()), request);
+    }
+
+    /**
+     * <pre>
      * Lists the named sets of rules, and what each declaration scores.
      * </pre>
      */
@@ -945,7 +1035,8 @@ public final class EngineServiceGrpc {
   private static final int METHODID_REPLAY_GAME = 5;
   private static final int METHODID_SUGGEST_ACTION = 6;
   private static final int METHODID_PLAY_BOT = 7;
-  private static final int METHODID_LIST_PRESETS = 8;
+  private static final int METHODID_REVIEW_GAME = 8;
+  private static final int METHODID_LIST_PRESETS = 9;
 
   private static final class MethodHandlers<Req, Resp> implements
       io.grpc.stub.ServerCalls.UnaryMethod<Req, Resp>,
@@ -995,6 +1086,10 @@ public final class EngineServiceGrpc {
         case METHODID_PLAY_BOT:
           serviceImpl.playBot((pinnacolo.v1.PlayBotRequest) request,
               (io.grpc.stub.StreamObserver<pinnacolo.v1.PlayBotResponse>) responseObserver);
+          break;
+        case METHODID_REVIEW_GAME:
+          serviceImpl.reviewGame((pinnacolo.v1.ReviewGameRequest) request,
+              (io.grpc.stub.StreamObserver<pinnacolo.v1.ReviewGameResponse>) responseObserver);
           break;
         case METHODID_LIST_PRESETS:
           serviceImpl.listPresets((pinnacolo.v1.ListPresetsRequest) request,
@@ -1075,6 +1170,13 @@ public final class EngineServiceGrpc {
               pinnacolo.v1.PlayBotResponse>(
                 service, METHODID_PLAY_BOT)))
         .addMethod(
+          getReviewGameMethod(),
+          io.grpc.stub.ServerCalls.asyncUnaryCall(
+            new MethodHandlers<
+              pinnacolo.v1.ReviewGameRequest,
+              pinnacolo.v1.ReviewGameResponse>(
+                service, METHODID_REVIEW_GAME)))
+        .addMethod(
           getListPresetsMethod(),
           io.grpc.stub.ServerCalls.asyncUnaryCall(
             new MethodHandlers<
@@ -1137,6 +1239,7 @@ public final class EngineServiceGrpc {
               .addMethod(getReplayGameMethod())
               .addMethod(getSuggestActionMethod())
               .addMethod(getPlayBotMethod())
+              .addMethod(getReviewGameMethod())
               .addMethod(getListPresetsMethod())
               .build();
         }

@@ -24,6 +24,7 @@ private static final long serialVersionUID = 0L;
     state_ = "";
     hands_ = java.util.Collections.emptyList();
     legalActions_ = java.util.Collections.emptyList();
+    blocked_ = java.util.Collections.emptyList();
   }
 
   @java.lang.Override
@@ -259,6 +260,72 @@ private static final long serialVersionUID = 0L;
     return legalActions_.get(index);
   }
 
+  public static final int BLOCKED_FIELD_NUMBER = 5;
+  @SuppressWarnings("serial")
+  private java.util.List<pinnacolo.v1.BlockedCard> blocked_;
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<pinnacolo.v1.BlockedCard> getBlockedList() {
+    return blocked_;
+  }
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<? extends pinnacolo.v1.BlockedCardOrBuilder> 
+      getBlockedOrBuilderList() {
+    return blocked_;
+  }
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  @java.lang.Override
+  public int getBlockedCount() {
+    return blocked_.size();
+  }
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  @java.lang.Override
+  public pinnacolo.v1.BlockedCard getBlocked(int index) {
+    return blocked_.get(index);
+  }
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  @java.lang.Override
+  public pinnacolo.v1.BlockedCardOrBuilder getBlockedOrBuilder(
+      int index) {
+    return blocked_.get(index);
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -285,6 +352,9 @@ private static final long serialVersionUID = 0L;
     for (int i = 0; i < legalActions_.size(); i++) {
       output.writeMessage(4, legalActions_.get(i));
     }
+    for (int i = 0; i < blocked_.size(); i++) {
+      output.writeMessage(5, blocked_.get(i));
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -308,6 +378,10 @@ private static final long serialVersionUID = 0L;
     for (int i = 0; i < legalActions_.size(); i++) {
       size += com.google.protobuf.CodedOutputStream
         .computeMessageSize(4, legalActions_.get(i));
+    }
+    for (int i = 0; i < blocked_.size(); i++) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeMessageSize(5, blocked_.get(i));
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -335,6 +409,8 @@ private static final long serialVersionUID = 0L;
         .equals(other.getHandsList())) return false;
     if (!getLegalActionsList()
         .equals(other.getLegalActionsList())) return false;
+    if (!getBlockedList()
+        .equals(other.getBlockedList())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -359,6 +435,10 @@ private static final long serialVersionUID = 0L;
     if (getLegalActionsCount() > 0) {
       hash = (37 * hash) + LEGAL_ACTIONS_FIELD_NUMBER;
       hash = (53 * hash) + getLegalActionsList().hashCode();
+    }
+    if (getBlockedCount() > 0) {
+      hash = (37 * hash) + BLOCKED_FIELD_NUMBER;
+      hash = (53 * hash) + getBlockedList().hashCode();
     }
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
@@ -497,6 +577,7 @@ private static final long serialVersionUID = 0L;
         getTableFieldBuilder();
         getHandsFieldBuilder();
         getLegalActionsFieldBuilder();
+        getBlockedFieldBuilder();
       }
     }
     @java.lang.Override
@@ -523,6 +604,13 @@ private static final long serialVersionUID = 0L;
         legalActionsBuilder_.clear();
       }
       bitField0_ = (bitField0_ & ~0x00000008);
+      if (blockedBuilder_ == null) {
+        blocked_ = java.util.Collections.emptyList();
+      } else {
+        blocked_ = null;
+        blockedBuilder_.clear();
+      }
+      bitField0_ = (bitField0_ & ~0x00000010);
       return this;
     }
 
@@ -573,6 +661,15 @@ private static final long serialVersionUID = 0L;
         result.legalActions_ = legalActions_;
       } else {
         result.legalActions_ = legalActionsBuilder_.build();
+      }
+      if (blockedBuilder_ == null) {
+        if (((bitField0_ & 0x00000010) != 0)) {
+          blocked_ = java.util.Collections.unmodifiableList(blocked_);
+          bitField0_ = (bitField0_ & ~0x00000010);
+        }
+        result.blocked_ = blocked_;
+      } else {
+        result.blocked_ = blockedBuilder_.build();
       }
     }
 
@@ -695,6 +792,32 @@ private static final long serialVersionUID = 0L;
           }
         }
       }
+      if (blockedBuilder_ == null) {
+        if (!other.blocked_.isEmpty()) {
+          if (blocked_.isEmpty()) {
+            blocked_ = other.blocked_;
+            bitField0_ = (bitField0_ & ~0x00000010);
+          } else {
+            ensureBlockedIsMutable();
+            blocked_.addAll(other.blocked_);
+          }
+          onChanged();
+        }
+      } else {
+        if (!other.blocked_.isEmpty()) {
+          if (blockedBuilder_.isEmpty()) {
+            blockedBuilder_.dispose();
+            blockedBuilder_ = null;
+            blocked_ = other.blocked_;
+            bitField0_ = (bitField0_ & ~0x00000010);
+            blockedBuilder_ = 
+              com.google.protobuf.GeneratedMessageV3.alwaysUseFieldBuilders ?
+                 getBlockedFieldBuilder() : null;
+          } else {
+            blockedBuilder_.addAllMessages(other.blocked_);
+          }
+        }
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -759,6 +882,19 @@ private static final long serialVersionUID = 0L;
               }
               break;
             } // case 34
+            case 42: {
+              pinnacolo.v1.BlockedCard m =
+                  input.readMessage(
+                      pinnacolo.v1.BlockedCard.parser(),
+                      extensionRegistry);
+              if (blockedBuilder_ == null) {
+                ensureBlockedIsMutable();
+                blocked_.add(m);
+              } else {
+                blockedBuilder_.addMessage(m);
+              }
+              break;
+            } // case 42
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1665,6 +1801,336 @@ private static final long serialVersionUID = 0L;
         legalActions_ = null;
       }
       return legalActionsBuilder_;
+    }
+
+    private java.util.List<pinnacolo.v1.BlockedCard> blocked_ =
+      java.util.Collections.emptyList();
+    private void ensureBlockedIsMutable() {
+      if (!((bitField0_ & 0x00000010) != 0)) {
+        blocked_ = new java.util.ArrayList<pinnacolo.v1.BlockedCard>(blocked_);
+        bitField0_ |= 0x00000010;
+       }
+    }
+
+    private com.google.protobuf.RepeatedFieldBuilderV3<
+        pinnacolo.v1.BlockedCard, pinnacolo.v1.BlockedCard.Builder, pinnacolo.v1.BlockedCardOrBuilder> blockedBuilder_;
+
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public java.util.List<pinnacolo.v1.BlockedCard> getBlockedList() {
+      if (blockedBuilder_ == null) {
+        return java.util.Collections.unmodifiableList(blocked_);
+      } else {
+        return blockedBuilder_.getMessageList();
+      }
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public int getBlockedCount() {
+      if (blockedBuilder_ == null) {
+        return blocked_.size();
+      } else {
+        return blockedBuilder_.getCount();
+      }
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public pinnacolo.v1.BlockedCard getBlocked(int index) {
+      if (blockedBuilder_ == null) {
+        return blocked_.get(index);
+      } else {
+        return blockedBuilder_.getMessage(index);
+      }
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public Builder setBlocked(
+        int index, pinnacolo.v1.BlockedCard value) {
+      if (blockedBuilder_ == null) {
+        if (value == null) {
+          throw new NullPointerException();
+        }
+        ensureBlockedIsMutable();
+        blocked_.set(index, value);
+        onChanged();
+      } else {
+        blockedBuilder_.setMessage(index, value);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public Builder setBlocked(
+        int index, pinnacolo.v1.BlockedCard.Builder builderForValue) {
+      if (blockedBuilder_ == null) {
+        ensureBlockedIsMutable();
+        blocked_.set(index, builderForValue.build());
+        onChanged();
+      } else {
+        blockedBuilder_.setMessage(index, builderForValue.build());
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public Builder addBlocked(pinnacolo.v1.BlockedCard value) {
+      if (blockedBuilder_ == null) {
+        if (value == null) {
+          throw new NullPointerException();
+        }
+        ensureBlockedIsMutable();
+        blocked_.add(value);
+        onChanged();
+      } else {
+        blockedBuilder_.addMessage(value);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public Builder addBlocked(
+        int index, pinnacolo.v1.BlockedCard value) {
+      if (blockedBuilder_ == null) {
+        if (value == null) {
+          throw new NullPointerException();
+        }
+        ensureBlockedIsMutable();
+        blocked_.add(index, value);
+        onChanged();
+      } else {
+        blockedBuilder_.addMessage(index, value);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public Builder addBlocked(
+        pinnacolo.v1.BlockedCard.Builder builderForValue) {
+      if (blockedBuilder_ == null) {
+        ensureBlockedIsMutable();
+        blocked_.add(builderForValue.build());
+        onChanged();
+      } else {
+        blockedBuilder_.addMessage(builderForValue.build());
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public Builder addBlocked(
+        int index, pinnacolo.v1.BlockedCard.Builder builderForValue) {
+      if (blockedBuilder_ == null) {
+        ensureBlockedIsMutable();
+        blocked_.add(index, builderForValue.build());
+        onChanged();
+      } else {
+        blockedBuilder_.addMessage(index, builderForValue.build());
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public Builder addAllBlocked(
+        java.lang.Iterable<? extends pinnacolo.v1.BlockedCard> values) {
+      if (blockedBuilder_ == null) {
+        ensureBlockedIsMutable();
+        com.google.protobuf.AbstractMessageLite.Builder.addAll(
+            values, blocked_);
+        onChanged();
+      } else {
+        blockedBuilder_.addAllMessages(values);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public Builder clearBlocked() {
+      if (blockedBuilder_ == null) {
+        blocked_ = java.util.Collections.emptyList();
+        bitField0_ = (bitField0_ & ~0x00000010);
+        onChanged();
+      } else {
+        blockedBuilder_.clear();
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public Builder removeBlocked(int index) {
+      if (blockedBuilder_ == null) {
+        ensureBlockedIsMutable();
+        blocked_.remove(index);
+        onChanged();
+      } else {
+        blockedBuilder_.remove(index);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public pinnacolo.v1.BlockedCard.Builder getBlockedBuilder(
+        int index) {
+      return getBlockedFieldBuilder().getBuilder(index);
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public pinnacolo.v1.BlockedCardOrBuilder getBlockedOrBuilder(
+        int index) {
+      if (blockedBuilder_ == null) {
+        return blocked_.get(index);  } else {
+        return blockedBuilder_.getMessageOrBuilder(index);
+      }
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public java.util.List<? extends pinnacolo.v1.BlockedCardOrBuilder> 
+         getBlockedOrBuilderList() {
+      if (blockedBuilder_ != null) {
+        return blockedBuilder_.getMessageOrBuilderList();
+      } else {
+        return java.util.Collections.unmodifiableList(blocked_);
+      }
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public pinnacolo.v1.BlockedCard.Builder addBlockedBuilder() {
+      return getBlockedFieldBuilder().addBuilder(
+          pinnacolo.v1.BlockedCard.getDefaultInstance());
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public pinnacolo.v1.BlockedCard.Builder addBlockedBuilder(
+        int index) {
+      return getBlockedFieldBuilder().addBuilder(
+          index, pinnacolo.v1.BlockedCard.getDefaultInstance());
+    }
+    /**
+     * <pre>
+     * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+     * token covers that seat, and outside PHASE_PLAY. Private.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+     */
+    public java.util.List<pinnacolo.v1.BlockedCard.Builder> 
+         getBlockedBuilderList() {
+      return getBlockedFieldBuilder().getBuilderList();
+    }
+    private com.google.protobuf.RepeatedFieldBuilderV3<
+        pinnacolo.v1.BlockedCard, pinnacolo.v1.BlockedCard.Builder, pinnacolo.v1.BlockedCardOrBuilder> 
+        getBlockedFieldBuilder() {
+      if (blockedBuilder_ == null) {
+        blockedBuilder_ = new com.google.protobuf.RepeatedFieldBuilderV3<
+            pinnacolo.v1.BlockedCard, pinnacolo.v1.BlockedCard.Builder, pinnacolo.v1.BlockedCardOrBuilder>(
+                blocked_,
+                ((bitField0_ & 0x00000010) != 0),
+                getParentForChildren(),
+                isClean());
+        blocked_ = null;
+      }
+      return blockedBuilder_;
     }
     @java.lang.Override
     public final Builder setUnknownFields(

@@ -147,4 +147,53 @@ public interface GameViewOrBuilder extends
    */
   pinnacolo.v1.LegalActionOrBuilder getLegalActionsOrBuilder(
       int index);
+
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  java.util.List<pinnacolo.v1.BlockedCard> 
+      getBlockedList();
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  pinnacolo.v1.BlockedCard getBlocked(int index);
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  int getBlockedCount();
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  java.util.List<? extends pinnacolo.v1.BlockedCardOrBuilder> 
+      getBlockedOrBuilderList();
+  /**
+   * <pre>
+   * Each distinct held card that the seat on turn may not play to this trick. Empty unless the
+   * token covers that seat, and outside PHASE_PLAY. Private.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.BlockedCard blocked = 5 [json_name = "blocked"];</code>
+   */
+  pinnacolo.v1.BlockedCardOrBuilder getBlockedOrBuilder(
+      int index);
 }

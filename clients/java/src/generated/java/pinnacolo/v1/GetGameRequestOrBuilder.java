@@ -85,4 +85,24 @@ public interface GetGameRequestOrBuilder extends
    * @return The atTurn.
    */
   int getAtTurn();
+
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 5 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  java.lang.String getLocale();
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 5 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  com.google.protobuf.ByteString
+      getLocaleBytes();
 }

@@ -26,6 +26,7 @@ private static final long serialVersionUID = 0L;
     cards_ =
         com.google.protobuf.LazyStringArrayList.emptyList();
     meld_ = 0;
+    label_ = "";
   }
 
   @java.lang.Override
@@ -215,6 +216,53 @@ private static final long serialVersionUID = 0L;
     return points_;
   }
 
+  public static final int LABEL_FIELD_NUMBER = 6;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object label_ = "";
+  /**
+   * <pre>
+   * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+   * </pre>
+   *
+   * <code>string label = 6 [json_name = "label"];</code>
+   * @return The label.
+   */
+  @java.lang.Override
+  public java.lang.String getLabel() {
+    java.lang.Object ref = label_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      label_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+   * </pre>
+   *
+   * <code>string label = 6 [json_name = "label"];</code>
+   * @return The bytes for label.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getLabelBytes() {
+    java.lang.Object ref = label_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      label_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -243,6 +291,9 @@ private static final long serialVersionUID = 0L;
     }
     if (points_ != 0) {
       output.writeInt32(5, points_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(label_)) {
+      com.google.protobuf.GeneratedMessageV3.writeString(output, 6, label_);
     }
     getUnknownFields().writeTo(output);
   }
@@ -276,6 +327,9 @@ private static final long serialVersionUID = 0L;
       size += com.google.protobuf.CodedOutputStream
         .computeInt32Size(5, points_);
     }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(label_)) {
+      size += com.google.protobuf.GeneratedMessageV3.computeStringSize(6, label_);
+    }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
     return size;
@@ -299,6 +353,8 @@ private static final long serialVersionUID = 0L;
     if (meld_ != other.meld_) return false;
     if (getPoints()
         != other.getPoints()) return false;
+    if (!getLabel()
+        .equals(other.getLabel())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -322,6 +378,8 @@ private static final long serialVersionUID = 0L;
     hash = (53 * hash) + meld_;
     hash = (37 * hash) + POINTS_FIELD_NUMBER;
     hash = (53 * hash) + getPoints();
+    hash = (37 * hash) + LABEL_FIELD_NUMBER;
+    hash = (53 * hash) + getLabel().hashCode();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -463,6 +521,7 @@ private static final long serialVersionUID = 0L;
           com.google.protobuf.LazyStringArrayList.emptyList();
       meld_ = 0;
       points_ = 0;
+      label_ = "";
       return this;
     }
 
@@ -511,6 +570,9 @@ private static final long serialVersionUID = 0L;
       }
       if (((from_bitField0_ & 0x00000010) != 0)) {
         result.points_ = points_;
+      }
+      if (((from_bitField0_ & 0x00000020) != 0)) {
+        result.label_ = label_;
       }
     }
 
@@ -582,6 +644,11 @@ private static final long serialVersionUID = 0L;
       if (other.getPoints() != 0) {
         setPoints(other.getPoints());
       }
+      if (!other.getLabel().isEmpty()) {
+        label_ = other.label_;
+        bitField0_ |= 0x00000020;
+        onChanged();
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -634,6 +701,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000010;
               break;
             } // case 40
+            case 50: {
+              label_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000020;
+              break;
+            } // case 50
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1076,6 +1148,98 @@ private static final long serialVersionUID = 0L;
     public Builder clearPoints() {
       bitField0_ = (bitField0_ & ~0x00000010);
       points_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private java.lang.Object label_ = "";
+    /**
+     * <pre>
+     * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+     * </pre>
+     *
+     * <code>string label = 6 [json_name = "label"];</code>
+     * @return The label.
+     */
+    public java.lang.String getLabel() {
+      java.lang.Object ref = label_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        label_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+     * </pre>
+     *
+     * <code>string label = 6 [json_name = "label"];</code>
+     * @return The bytes for label.
+     */
+    public com.google.protobuf.ByteString
+        getLabelBytes() {
+      java.lang.Object ref = label_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        label_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+     * </pre>
+     *
+     * <code>string label = 6 [json_name = "label"];</code>
+     * @param value The label to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLabel(
+        java.lang.String value) {
+      if (value == null) { throw new NullPointerException(); }
+      label_ = value;
+      bitField0_ |= 0x00000020;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+     * </pre>
+     *
+     * <code>string label = 6 [json_name = "label"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLabel() {
+      label_ = getDefaultInstance().getLabel();
+      bitField0_ = (bitField0_ & ~0x00000020);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+     * </pre>
+     *
+     * <code>string label = 6 [json_name = "label"];</code>
+     * @param value The bytes for label to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLabelBytes(
+        com.google.protobuf.ByteString value) {
+      if (value == null) { throw new NullPointerException(); }
+      checkByteStringIsUtf8(value);
+      label_ = value;
+      bitField0_ |= 0x00000020;
       onChanged();
       return this;
     }

@@ -116,4 +116,24 @@ public interface LegalActionOrBuilder extends
    * @return The points.
    */
   int getPoints();
+
+  /**
+   * <pre>
+   * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+   * </pre>
+   *
+   * <code>string label = 6 [json_name = "label"];</code>
+   * @return The label.
+   */
+  java.lang.String getLabel();
+  /**
+   * <pre>
+   * What a button or a screen reader says, in the request's locale. No two in a list are alike.
+   * </pre>
+   *
+   * <code>string label = 6 [json_name = "label"];</code>
+   * @return The bytes for label.
+   */
+  com.google.protobuf.ByteString
+      getLabelBytes();
 }

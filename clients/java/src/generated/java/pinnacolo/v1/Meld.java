@@ -242,7 +242,7 @@ public enum Meld
   }
   public static final com.google.protobuf.Descriptors.EnumDescriptor
       getDescriptor() {
-    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(5);
+    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(7);
   }
 
   private static final Meld[] VALUES = values();

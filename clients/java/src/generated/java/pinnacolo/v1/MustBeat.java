@@ -140,7 +140,7 @@ public enum MustBeat
   }
   public static final com.google.protobuf.Descriptors.EnumDescriptor
       getDescriptor() {
-    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(0);
+    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(2);
   }
 
   private static final MustBeat[] VALUES = values();

@@ -22,6 +22,7 @@ private static final long serialVersionUID = 0L;
   }
   private NewGameRequest() {
     bots_ = java.util.Collections.emptyList();
+    locale_ = "";
   }
 
   @java.lang.Override
@@ -144,6 +145,69 @@ private static final long serialVersionUID = 0L;
     return bots_.get(index);
   }
 
+  public static final int AUTO_PLAY_FIELD_NUMBER = 3;
+  private boolean autoPlay_ = false;
+  /**
+   * <pre>
+   * Plays on for the bot, and passes for a person who can only pass, until the person has a
+   * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+   * </pre>
+   *
+   * <code>bool auto_play = 3 [json_name = "autoPlay"];</code>
+   * @return The autoPlay.
+   */
+  @java.lang.Override
+  public boolean getAutoPlay() {
+    return autoPlay_;
+  }
+
+  public static final int LOCALE_FIELD_NUMBER = 4;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object locale_ = "";
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 4 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  @java.lang.Override
+  public java.lang.String getLocale() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      locale_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 4 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getLocaleBytes() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      locale_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -164,6 +228,12 @@ private static final long serialVersionUID = 0L;
     for (int i = 0; i < bots_.size(); i++) {
       output.writeMessage(2, bots_.get(i));
     }
+    if (autoPlay_ != false) {
+      output.writeBool(3, autoPlay_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      com.google.protobuf.GeneratedMessageV3.writeString(output, 4, locale_);
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -180,6 +250,13 @@ private static final long serialVersionUID = 0L;
     for (int i = 0; i < bots_.size(); i++) {
       size += com.google.protobuf.CodedOutputStream
         .computeMessageSize(2, bots_.get(i));
+    }
+    if (autoPlay_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(3, autoPlay_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      size += com.google.protobuf.GeneratedMessageV3.computeStringSize(4, locale_);
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -203,6 +280,10 @@ private static final long serialVersionUID = 0L;
     }
     if (!getBotsList()
         .equals(other.getBotsList())) return false;
+    if (getAutoPlay()
+        != other.getAutoPlay()) return false;
+    if (!getLocale()
+        .equals(other.getLocale())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -222,6 +303,11 @@ private static final long serialVersionUID = 0L;
       hash = (37 * hash) + BOTS_FIELD_NUMBER;
       hash = (53 * hash) + getBotsList().hashCode();
     }
+    hash = (37 * hash) + AUTO_PLAY_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getAutoPlay());
+    hash = (37 * hash) + LOCALE_FIELD_NUMBER;
+    hash = (53 * hash) + getLocale().hashCode();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -376,6 +462,8 @@ private static final long serialVersionUID = 0L;
         botsBuilder_.clear();
       }
       bitField0_ = (bitField0_ & ~0x00000002);
+      autoPlay_ = false;
+      locale_ = "";
       return this;
     }
 
@@ -428,6 +516,12 @@ private static final long serialVersionUID = 0L;
             ? setup_
             : setupBuilder_.build();
         to_bitField0_ |= 0x00000001;
+      }
+      if (((from_bitField0_ & 0x00000004) != 0)) {
+        result.autoPlay_ = autoPlay_;
+      }
+      if (((from_bitField0_ & 0x00000008) != 0)) {
+        result.locale_ = locale_;
       }
       result.bitField0_ |= to_bitField0_;
     }
@@ -505,6 +599,14 @@ private static final long serialVersionUID = 0L;
           }
         }
       }
+      if (other.getAutoPlay() != false) {
+        setAutoPlay(other.getAutoPlay());
+      }
+      if (!other.getLocale().isEmpty()) {
+        locale_ = other.locale_;
+        bitField0_ |= 0x00000008;
+        onChanged();
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -551,6 +653,16 @@ private static final long serialVersionUID = 0L;
               }
               break;
             } // case 18
+            case 24: {
+              autoPlay_ = input.readBool();
+              bitField0_ |= 0x00000004;
+              break;
+            } // case 24
+            case 34: {
+              locale_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000008;
+              break;
+            } // case 34
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1035,6 +1147,145 @@ private static final long serialVersionUID = 0L;
         bots_ = null;
       }
       return botsBuilder_;
+    }
+
+    private boolean autoPlay_ ;
+    /**
+     * <pre>
+     * Plays on for the bot, and passes for a person who can only pass, until the person has a
+     * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+     * </pre>
+     *
+     * <code>bool auto_play = 3 [json_name = "autoPlay"];</code>
+     * @return The autoPlay.
+     */
+    @java.lang.Override
+    public boolean getAutoPlay() {
+      return autoPlay_;
+    }
+    /**
+     * <pre>
+     * Plays on for the bot, and passes for a person who can only pass, until the person has a
+     * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+     * </pre>
+     *
+     * <code>bool auto_play = 3 [json_name = "autoPlay"];</code>
+     * @param value The autoPlay to set.
+     * @return This builder for chaining.
+     */
+    public Builder setAutoPlay(boolean value) {
+
+      autoPlay_ = value;
+      bitField0_ |= 0x00000004;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Plays on for the bot, and passes for a person who can only pass, until the person has a
+     * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+     * </pre>
+     *
+     * <code>bool auto_play = 3 [json_name = "autoPlay"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearAutoPlay() {
+      bitField0_ = (bitField0_ & ~0x00000004);
+      autoPlay_ = false;
+      onChanged();
+      return this;
+    }
+
+    private java.lang.Object locale_ = "";
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 4 [json_name = "locale"];</code>
+     * @return The locale.
+     */
+    public java.lang.String getLocale() {
+      java.lang.Object ref = locale_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        locale_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 4 [json_name = "locale"];</code>
+     * @return The bytes for locale.
+     */
+    public com.google.protobuf.ByteString
+        getLocaleBytes() {
+      java.lang.Object ref = locale_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        locale_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 4 [json_name = "locale"];</code>
+     * @param value The locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocale(
+        java.lang.String value) {
+      if (value == null) { throw new NullPointerException(); }
+      locale_ = value;
+      bitField0_ |= 0x00000008;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 4 [json_name = "locale"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLocale() {
+      locale_ = getDefaultInstance().getLocale();
+      bitField0_ = (bitField0_ & ~0x00000008);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 4 [json_name = "locale"];</code>
+     * @param value The bytes for locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocaleBytes(
+        com.google.protobuf.ByteString value) {
+      if (value == null) { throw new NullPointerException(); }
+      checkByteStringIsUtf8(value);
+      locale_ = value;
+      bitField0_ |= 0x00000008;
+      onChanged();
+      return this;
     }
     @java.lang.Override
     public final Builder setUnknownFields(

@@ -140,7 +140,7 @@ public enum Phase
   }
   public static final com.google.protobuf.Descriptors.EnumDescriptor
       getDescriptor() {
-    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(3);
+    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(5);
   }
 
   private static final Phase[] VALUES = values();

@@ -24,6 +24,7 @@ private static final long serialVersionUID = 0L;
     state_ = "";
     token_ = "";
     level_ = 0;
+    locale_ = "";
   }
 
   @java.lang.Override
@@ -46,6 +47,7 @@ private static final long serialVersionUID = 0L;
             pinnacolo.v1.PlayBotRequest.class, pinnacolo.v1.PlayBotRequest.Builder.class);
   }
 
+  private int bitField0_;
   public static final int STATE_FIELD_NUMBER = 1;
   @SuppressWarnings("serial")
   private volatile java.lang.Object state_ = "";
@@ -166,6 +168,110 @@ private static final long serialVersionUID = 0L;
     return result == null ? pinnacolo.v1.BotLevel.UNRECOGNIZED : result;
   }
 
+  public static final int EXPECTED_TURN_FIELD_NUMBER = 4;
+  private int expectedTurn_ = 0;
+  /**
+   * <pre>
+   * If set, the call is refused unless this is the table's turn.
+   * </pre>
+   *
+   * <code>optional int32 expected_turn = 4 [json_name = "expectedTurn"];</code>
+   * @return Whether the expectedTurn field is set.
+   */
+  @java.lang.Override
+  public boolean hasExpectedTurn() {
+    return ((bitField0_ & 0x00000001) != 0);
+  }
+  /**
+   * <pre>
+   * If set, the call is refused unless this is the table's turn.
+   * </pre>
+   *
+   * <code>optional int32 expected_turn = 4 [json_name = "expectedTurn"];</code>
+   * @return The expectedTurn.
+   */
+  @java.lang.Override
+  public int getExpectedTurn() {
+    return expectedTurn_;
+  }
+
+  public static final int MAX_ACTIONS_FIELD_NUMBER = 5;
+  private int maxActions_ = 0;
+  /**
+   * <pre>
+   * The most actions to take; 0 sets no limit. With 1, a stand-in makes a single decision.
+   * </pre>
+   *
+   * <code>int32 max_actions = 5 [json_name = "maxActions"];</code>
+   * @return The maxActions.
+   */
+  @java.lang.Override
+  public int getMaxActions() {
+    return maxActions_;
+  }
+
+  public static final int LOCALE_FIELD_NUMBER = 6;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object locale_ = "";
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 6 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  @java.lang.Override
+  public java.lang.String getLocale() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      locale_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 6 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getLocaleBytes() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      locale_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
+  public static final int STRENGTH_FIELD_NUMBER = 7;
+  private int strength_ = 0;
+  /**
+   * <pre>
+   * Instead of level: the stand-in's strength, from 1 to 100.
+   * </pre>
+   *
+   * <code>int32 strength = 7 [json_name = "strength"];</code>
+   * @return The strength.
+   */
+  @java.lang.Override
+  public int getStrength() {
+    return strength_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -189,6 +295,18 @@ private static final long serialVersionUID = 0L;
     if (level_ != pinnacolo.v1.BotLevel.BOT_LEVEL_UNSPECIFIED.getNumber()) {
       output.writeEnum(3, level_);
     }
+    if (((bitField0_ & 0x00000001) != 0)) {
+      output.writeInt32(4, expectedTurn_);
+    }
+    if (maxActions_ != 0) {
+      output.writeInt32(5, maxActions_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      com.google.protobuf.GeneratedMessageV3.writeString(output, 6, locale_);
+    }
+    if (strength_ != 0) {
+      output.writeInt32(7, strength_);
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -207,6 +325,21 @@ private static final long serialVersionUID = 0L;
     if (level_ != pinnacolo.v1.BotLevel.BOT_LEVEL_UNSPECIFIED.getNumber()) {
       size += com.google.protobuf.CodedOutputStream
         .computeEnumSize(3, level_);
+    }
+    if (((bitField0_ & 0x00000001) != 0)) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeInt32Size(4, expectedTurn_);
+    }
+    if (maxActions_ != 0) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeInt32Size(5, maxActions_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      size += com.google.protobuf.GeneratedMessageV3.computeStringSize(6, locale_);
+    }
+    if (strength_ != 0) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeInt32Size(7, strength_);
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -228,6 +361,17 @@ private static final long serialVersionUID = 0L;
     if (!getToken()
         .equals(other.getToken())) return false;
     if (level_ != other.level_) return false;
+    if (hasExpectedTurn() != other.hasExpectedTurn()) return false;
+    if (hasExpectedTurn()) {
+      if (getExpectedTurn()
+          != other.getExpectedTurn()) return false;
+    }
+    if (getMaxActions()
+        != other.getMaxActions()) return false;
+    if (!getLocale()
+        .equals(other.getLocale())) return false;
+    if (getStrength()
+        != other.getStrength()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -245,6 +389,16 @@ private static final long serialVersionUID = 0L;
     hash = (53 * hash) + getToken().hashCode();
     hash = (37 * hash) + LEVEL_FIELD_NUMBER;
     hash = (53 * hash) + level_;
+    if (hasExpectedTurn()) {
+      hash = (37 * hash) + EXPECTED_TURN_FIELD_NUMBER;
+      hash = (53 * hash) + getExpectedTurn();
+    }
+    hash = (37 * hash) + MAX_ACTIONS_FIELD_NUMBER;
+    hash = (53 * hash) + getMaxActions();
+    hash = (37 * hash) + LOCALE_FIELD_NUMBER;
+    hash = (53 * hash) + getLocale().hashCode();
+    hash = (37 * hash) + STRENGTH_FIELD_NUMBER;
+    hash = (53 * hash) + getStrength();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -383,6 +537,10 @@ private static final long serialVersionUID = 0L;
       state_ = "";
       token_ = "";
       level_ = 0;
+      expectedTurn_ = 0;
+      maxActions_ = 0;
+      locale_ = "";
+      strength_ = 0;
       return this;
     }
 
@@ -425,6 +583,21 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000004) != 0)) {
         result.level_ = level_;
       }
+      int to_bitField0_ = 0;
+      if (((from_bitField0_ & 0x00000008) != 0)) {
+        result.expectedTurn_ = expectedTurn_;
+        to_bitField0_ |= 0x00000001;
+      }
+      if (((from_bitField0_ & 0x00000010) != 0)) {
+        result.maxActions_ = maxActions_;
+      }
+      if (((from_bitField0_ & 0x00000020) != 0)) {
+        result.locale_ = locale_;
+      }
+      if (((from_bitField0_ & 0x00000040) != 0)) {
+        result.strength_ = strength_;
+      }
+      result.bitField0_ |= to_bitField0_;
     }
 
     @java.lang.Override
@@ -484,6 +657,20 @@ private static final long serialVersionUID = 0L;
       if (other.level_ != 0) {
         setLevelValue(other.getLevelValue());
       }
+      if (other.hasExpectedTurn()) {
+        setExpectedTurn(other.getExpectedTurn());
+      }
+      if (other.getMaxActions() != 0) {
+        setMaxActions(other.getMaxActions());
+      }
+      if (!other.getLocale().isEmpty()) {
+        locale_ = other.locale_;
+        bitField0_ |= 0x00000020;
+        onChanged();
+      }
+      if (other.getStrength() != 0) {
+        setStrength(other.getStrength());
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -525,6 +712,26 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000004;
               break;
             } // case 24
+            case 32: {
+              expectedTurn_ = input.readInt32();
+              bitField0_ |= 0x00000008;
+              break;
+            } // case 32
+            case 40: {
+              maxActions_ = input.readInt32();
+              bitField0_ |= 0x00000010;
+              break;
+            } // case 40
+            case 50: {
+              locale_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000020;
+              break;
+            } // case 50
+            case 56: {
+              strength_ = input.readInt32();
+              bitField0_ |= 0x00000040;
+              break;
+            } // case 56
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -795,6 +1002,242 @@ private static final long serialVersionUID = 0L;
     public Builder clearLevel() {
       bitField0_ = (bitField0_ & ~0x00000004);
       level_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private int expectedTurn_ ;
+    /**
+     * <pre>
+     * If set, the call is refused unless this is the table's turn.
+     * </pre>
+     *
+     * <code>optional int32 expected_turn = 4 [json_name = "expectedTurn"];</code>
+     * @return Whether the expectedTurn field is set.
+     */
+    @java.lang.Override
+    public boolean hasExpectedTurn() {
+      return ((bitField0_ & 0x00000008) != 0);
+    }
+    /**
+     * <pre>
+     * If set, the call is refused unless this is the table's turn.
+     * </pre>
+     *
+     * <code>optional int32 expected_turn = 4 [json_name = "expectedTurn"];</code>
+     * @return The expectedTurn.
+     */
+    @java.lang.Override
+    public int getExpectedTurn() {
+      return expectedTurn_;
+    }
+    /**
+     * <pre>
+     * If set, the call is refused unless this is the table's turn.
+     * </pre>
+     *
+     * <code>optional int32 expected_turn = 4 [json_name = "expectedTurn"];</code>
+     * @param value The expectedTurn to set.
+     * @return This builder for chaining.
+     */
+    public Builder setExpectedTurn(int value) {
+
+      expectedTurn_ = value;
+      bitField0_ |= 0x00000008;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * If set, the call is refused unless this is the table's turn.
+     * </pre>
+     *
+     * <code>optional int32 expected_turn = 4 [json_name = "expectedTurn"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearExpectedTurn() {
+      bitField0_ = (bitField0_ & ~0x00000008);
+      expectedTurn_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private int maxActions_ ;
+    /**
+     * <pre>
+     * The most actions to take; 0 sets no limit. With 1, a stand-in makes a single decision.
+     * </pre>
+     *
+     * <code>int32 max_actions = 5 [json_name = "maxActions"];</code>
+     * @return The maxActions.
+     */
+    @java.lang.Override
+    public int getMaxActions() {
+      return maxActions_;
+    }
+    /**
+     * <pre>
+     * The most actions to take; 0 sets no limit. With 1, a stand-in makes a single decision.
+     * </pre>
+     *
+     * <code>int32 max_actions = 5 [json_name = "maxActions"];</code>
+     * @param value The maxActions to set.
+     * @return This builder for chaining.
+     */
+    public Builder setMaxActions(int value) {
+
+      maxActions_ = value;
+      bitField0_ |= 0x00000010;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The most actions to take; 0 sets no limit. With 1, a stand-in makes a single decision.
+     * </pre>
+     *
+     * <code>int32 max_actions = 5 [json_name = "maxActions"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearMaxActions() {
+      bitField0_ = (bitField0_ & ~0x00000010);
+      maxActions_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private java.lang.Object locale_ = "";
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 6 [json_name = "locale"];</code>
+     * @return The locale.
+     */
+    public java.lang.String getLocale() {
+      java.lang.Object ref = locale_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        locale_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 6 [json_name = "locale"];</code>
+     * @return The bytes for locale.
+     */
+    public com.google.protobuf.ByteString
+        getLocaleBytes() {
+      java.lang.Object ref = locale_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        locale_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 6 [json_name = "locale"];</code>
+     * @param value The locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocale(
+        java.lang.String value) {
+      if (value == null) { throw new NullPointerException(); }
+      locale_ = value;
+      bitField0_ |= 0x00000020;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 6 [json_name = "locale"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLocale() {
+      locale_ = getDefaultInstance().getLocale();
+      bitField0_ = (bitField0_ & ~0x00000020);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 6 [json_name = "locale"];</code>
+     * @param value The bytes for locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocaleBytes(
+        com.google.protobuf.ByteString value) {
+      if (value == null) { throw new NullPointerException(); }
+      checkByteStringIsUtf8(value);
+      locale_ = value;
+      bitField0_ |= 0x00000020;
+      onChanged();
+      return this;
+    }
+
+    private int strength_ ;
+    /**
+     * <pre>
+     * Instead of level: the stand-in's strength, from 1 to 100.
+     * </pre>
+     *
+     * <code>int32 strength = 7 [json_name = "strength"];</code>
+     * @return The strength.
+     */
+    @java.lang.Override
+    public int getStrength() {
+      return strength_;
+    }
+    /**
+     * <pre>
+     * Instead of level: the stand-in's strength, from 1 to 100.
+     * </pre>
+     *
+     * <code>int32 strength = 7 [json_name = "strength"];</code>
+     * @param value The strength to set.
+     * @return This builder for chaining.
+     */
+    public Builder setStrength(int value) {
+
+      strength_ = value;
+      bitField0_ |= 0x00000040;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Instead of level: the stand-in's strength, from 1 to 100.
+     * </pre>
+     *
+     * <code>int32 strength = 7 [json_name = "strength"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearStrength() {
+      bitField0_ = (bitField0_ & ~0x00000040);
+      strength_ = 0;
       onChanged();
       return this;
     }

@@ -66,4 +66,63 @@ public interface PlayBotRequestOrBuilder extends
    * @return The level.
    */
   pinnacolo.v1.BotLevel getLevel();
+
+  /**
+   * <pre>
+   * If set, the call is refused unless this is the table's turn.
+   * </pre>
+   *
+   * <code>optional int32 expected_turn = 4 [json_name = "expectedTurn"];</code>
+   * @return Whether the expectedTurn field is set.
+   */
+  boolean hasExpectedTurn();
+  /**
+   * <pre>
+   * If set, the call is refused unless this is the table's turn.
+   * </pre>
+   *
+   * <code>optional int32 expected_turn = 4 [json_name = "expectedTurn"];</code>
+   * @return The expectedTurn.
+   */
+  int getExpectedTurn();
+
+  /**
+   * <pre>
+   * The most actions to take; 0 sets no limit. With 1, a stand-in makes a single decision.
+   * </pre>
+   *
+   * <code>int32 max_actions = 5 [json_name = "maxActions"];</code>
+   * @return The maxActions.
+   */
+  int getMaxActions();
+
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 6 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  java.lang.String getLocale();
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 6 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  com.google.protobuf.ByteString
+      getLocaleBytes();
+
+  /**
+   * <pre>
+   * Instead of level: the stand-in's strength, from 1 to 100.
+   * </pre>
+   *
+   * <code>int32 strength = 7 [json_name = "strength"];</code>
+   * @return The strength.
+   */
+  int getStrength();
 }

@@ -252,7 +252,7 @@ private static final long serialVersionUID = 0L;
   private int bot_ = 0;
   /**
    * <pre>
-   * The bot that plays this seat, if any.
+   * The level of the bot that plays this seat, if any; for a strength, the nearest level.
    * </pre>
    *
    * <code>.pinnacolo.v1.BotLevel bot = 9 [json_name = "bot"];</code>
@@ -263,7 +263,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * The bot that plays this seat, if any.
+   * The level of the bot that plays this seat, if any; for a strength, the nearest level.
    * </pre>
    *
    * <code>.pinnacolo.v1.BotLevel bot = 9 [json_name = "bot"];</code>
@@ -272,6 +272,21 @@ private static final long serialVersionUID = 0L;
   @java.lang.Override public pinnacolo.v1.BotLevel getBot() {
     pinnacolo.v1.BotLevel result = pinnacolo.v1.BotLevel.forNumber(bot_);
     return result == null ? pinnacolo.v1.BotLevel.UNRECOGNIZED : result;
+  }
+
+  public static final int BOT_STRENGTH_FIELD_NUMBER = 10;
+  private int botStrength_ = 0;
+  /**
+   * <pre>
+   * That bot's strength, if it was given one; else 0.
+   * </pre>
+   *
+   * <code>int32 bot_strength = 10 [json_name = "botStrength"];</code>
+   * @return The botStrength.
+   */
+  @java.lang.Override
+  public int getBotStrength() {
+    return botStrength_;
   }
 
   private byte memoizedIsInitialized = -1;
@@ -314,6 +329,9 @@ private static final long serialVersionUID = 0L;
     }
     if (bot_ != pinnacolo.v1.BotLevel.BOT_LEVEL_UNSPECIFIED.getNumber()) {
       output.writeEnum(9, bot_);
+    }
+    if (botStrength_ != 0) {
+      output.writeInt32(10, botStrength_);
     }
     getUnknownFields().writeTo(output);
   }
@@ -368,6 +386,10 @@ private static final long serialVersionUID = 0L;
       size += com.google.protobuf.CodedOutputStream
         .computeEnumSize(9, bot_);
     }
+    if (botStrength_ != 0) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeInt32Size(10, botStrength_);
+    }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
     return size;
@@ -400,6 +422,8 @@ private static final long serialVersionUID = 0L;
     if (getScore()
         != other.getScore()) return false;
     if (bot_ != other.bot_) return false;
+    if (getBotStrength()
+        != other.getBotStrength()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -433,6 +457,8 @@ private static final long serialVersionUID = 0L;
     hash = (53 * hash) + getScore();
     hash = (37 * hash) + BOT_FIELD_NUMBER;
     hash = (53 * hash) + bot_;
+    hash = (37 * hash) + BOT_STRENGTH_FIELD_NUMBER;
+    hash = (53 * hash) + getBotStrength();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -579,6 +605,7 @@ private static final long serialVersionUID = 0L;
       meldPoints_ = 0;
       score_ = 0;
       bot_ = 0;
+      botStrength_ = 0;
       return this;
     }
 
@@ -640,6 +667,9 @@ private static final long serialVersionUID = 0L;
       }
       if (((from_bitField0_ & 0x00000100) != 0)) {
         result.bot_ = bot_;
+      }
+      if (((from_bitField0_ & 0x00000200) != 0)) {
+        result.botStrength_ = botStrength_;
       }
     }
 
@@ -728,6 +758,9 @@ private static final long serialVersionUID = 0L;
       if (other.bot_ != 0) {
         setBotValue(other.getBotValue());
       }
+      if (other.getBotStrength() != 0) {
+        setBotStrength(other.getBotStrength());
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -801,6 +834,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000100;
               break;
             } // case 72
+            case 80: {
+              botStrength_ = input.readInt32();
+              bitField0_ |= 0x00000200;
+              break;
+            } // case 80
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1388,7 +1426,7 @@ private static final long serialVersionUID = 0L;
     private int bot_ = 0;
     /**
      * <pre>
-     * The bot that plays this seat, if any.
+     * The level of the bot that plays this seat, if any; for a strength, the nearest level.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel bot = 9 [json_name = "bot"];</code>
@@ -1399,7 +1437,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The bot that plays this seat, if any.
+     * The level of the bot that plays this seat, if any; for a strength, the nearest level.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel bot = 9 [json_name = "bot"];</code>
@@ -1414,7 +1452,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The bot that plays this seat, if any.
+     * The level of the bot that plays this seat, if any; for a strength, the nearest level.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel bot = 9 [json_name = "bot"];</code>
@@ -1427,7 +1465,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The bot that plays this seat, if any.
+     * The level of the bot that plays this seat, if any; for a strength, the nearest level.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel bot = 9 [json_name = "bot"];</code>
@@ -1445,7 +1483,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The bot that plays this seat, if any.
+     * The level of the bot that plays this seat, if any; for a strength, the nearest level.
      * </pre>
      *
      * <code>.pinnacolo.v1.BotLevel bot = 9 [json_name = "bot"];</code>
@@ -1454,6 +1492,50 @@ private static final long serialVersionUID = 0L;
     public Builder clearBot() {
       bitField0_ = (bitField0_ & ~0x00000100);
       bot_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private int botStrength_ ;
+    /**
+     * <pre>
+     * That bot's strength, if it was given one; else 0.
+     * </pre>
+     *
+     * <code>int32 bot_strength = 10 [json_name = "botStrength"];</code>
+     * @return The botStrength.
+     */
+    @java.lang.Override
+    public int getBotStrength() {
+      return botStrength_;
+    }
+    /**
+     * <pre>
+     * That bot's strength, if it was given one; else 0.
+     * </pre>
+     *
+     * <code>int32 bot_strength = 10 [json_name = "botStrength"];</code>
+     * @param value The botStrength to set.
+     * @return This builder for chaining.
+     */
+    public Builder setBotStrength(int value) {
+
+      botStrength_ = value;
+      bitField0_ |= 0x00000200;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * That bot's strength, if it was given one; else 0.
+     * </pre>
+     *
+     * <code>int32 bot_strength = 10 [json_name = "botStrength"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearBotStrength() {
+      bitField0_ = (bitField0_ & ~0x00000200);
+      botStrength_ = 0;
       onChanged();
       return this;
     }

@@ -156,7 +156,7 @@ public interface PlayerOrBuilder extends
 
   /**
    * <pre>
-   * The bot that plays this seat, if any.
+   * The level of the bot that plays this seat, if any; for a strength, the nearest level.
    * </pre>
    *
    * <code>.pinnacolo.v1.BotLevel bot = 9 [json_name = "bot"];</code>
@@ -165,11 +165,21 @@ public interface PlayerOrBuilder extends
   int getBotValue();
   /**
    * <pre>
-   * The bot that plays this seat, if any.
+   * The level of the bot that plays this seat, if any; for a strength, the nearest level.
    * </pre>
    *
    * <code>.pinnacolo.v1.BotLevel bot = 9 [json_name = "bot"];</code>
    * @return The bot.
    */
   pinnacolo.v1.BotLevel getBot();
+
+  /**
+   * <pre>
+   * That bot's strength, if it was given one; else 0.
+   * </pre>
+   *
+   * <code>int32 bot_strength = 10 [json_name = "botStrength"];</code>
+   * @return The botStrength.
+   */
+  int getBotStrength();
 }

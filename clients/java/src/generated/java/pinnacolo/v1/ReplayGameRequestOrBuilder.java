@@ -78,4 +78,35 @@ public interface ReplayGameRequestOrBuilder extends
    */
   pinnacolo.v1.BotOrBuilder getBotsOrBuilder(
       int index);
+
+  /**
+   * <pre>
+   * Plays on for the bot, and passes for a person who can only pass, until the person has a
+   * choice to make or a card to play. It does nothing between two people, and two bots refuse it.
+   * </pre>
+   *
+   * <code>bool auto_play = 3 [json_name = "autoPlay"];</code>
+   * @return The autoPlay.
+   */
+  boolean getAutoPlay();
+
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 4 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  java.lang.String getLocale();
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 4 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  com.google.protobuf.ByteString
+      getLocaleBytes();
 }

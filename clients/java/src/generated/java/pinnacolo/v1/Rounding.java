@@ -157,7 +157,7 @@ public enum Rounding
   }
   public static final com.google.protobuf.Descriptors.EnumDescriptor
       getDescriptor() {
-    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(1);
+    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(3);
   }
 
   private static final Rounding[] VALUES = values();

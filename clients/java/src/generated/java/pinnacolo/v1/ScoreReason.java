@@ -174,7 +174,7 @@ public enum ScoreReason
   }
   public static final com.google.protobuf.Descriptors.EnumDescriptor
       getDescriptor() {
-    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(6);
+    return pinnacolo.v1.EngineProto.getDescriptor().getEnumTypes().get(8);
   }
 
   private static final ScoreReason[] VALUES = values();

@@ -24,6 +24,8 @@ private static final long serialVersionUID = 0L;
     state_ = "";
     token_ = "";
     level_ = 0;
+    goal_ = 0;
+    locale_ = "";
   }
 
   @java.lang.Override
@@ -166,6 +168,79 @@ private static final long serialVersionUID = 0L;
     return result == null ? pinnacolo.v1.BotLevel.UNRECOGNIZED : result;
   }
 
+  public static final int GOAL_FIELD_NUMBER = 4;
+  private int goal_ = 0;
+  /**
+   * <pre>
+   * What the best action is best for. Unset, it is GOAL_POINTS.
+   * </pre>
+   *
+   * <code>.pinnacolo.v1.Goal goal = 4 [json_name = "goal"];</code>
+   * @return The enum numeric value on the wire for goal.
+   */
+  @java.lang.Override public int getGoalValue() {
+    return goal_;
+  }
+  /**
+   * <pre>
+   * What the best action is best for. Unset, it is GOAL_POINTS.
+   * </pre>
+   *
+   * <code>.pinnacolo.v1.Goal goal = 4 [json_name = "goal"];</code>
+   * @return The goal.
+   */
+  @java.lang.Override public pinnacolo.v1.Goal getGoal() {
+    pinnacolo.v1.Goal result = pinnacolo.v1.Goal.forNumber(goal_);
+    return result == null ? pinnacolo.v1.Goal.UNRECOGNIZED : result;
+  }
+
+  public static final int LOCALE_FIELD_NUMBER = 5;
+  @SuppressWarnings("serial")
+  private volatile java.lang.Object locale_ = "";
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 5 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  @java.lang.Override
+  public java.lang.String getLocale() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      return (java.lang.String) ref;
+    } else {
+      com.google.protobuf.ByteString bs = 
+          (com.google.protobuf.ByteString) ref;
+      java.lang.String s = bs.toStringUtf8();
+      locale_ = s;
+      return s;
+    }
+  }
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 5 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  @java.lang.Override
+  public com.google.protobuf.ByteString
+      getLocaleBytes() {
+    java.lang.Object ref = locale_;
+    if (ref instanceof java.lang.String) {
+      com.google.protobuf.ByteString b = 
+          com.google.protobuf.ByteString.copyFromUtf8(
+              (java.lang.String) ref);
+      locale_ = b;
+      return b;
+    } else {
+      return (com.google.protobuf.ByteString) ref;
+    }
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -189,6 +264,12 @@ private static final long serialVersionUID = 0L;
     if (level_ != pinnacolo.v1.BotLevel.BOT_LEVEL_UNSPECIFIED.getNumber()) {
       output.writeEnum(3, level_);
     }
+    if (goal_ != pinnacolo.v1.Goal.GOAL_UNSPECIFIED.getNumber()) {
+      output.writeEnum(4, goal_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      com.google.protobuf.GeneratedMessageV3.writeString(output, 5, locale_);
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -207,6 +288,13 @@ private static final long serialVersionUID = 0L;
     if (level_ != pinnacolo.v1.BotLevel.BOT_LEVEL_UNSPECIFIED.getNumber()) {
       size += com.google.protobuf.CodedOutputStream
         .computeEnumSize(3, level_);
+    }
+    if (goal_ != pinnacolo.v1.Goal.GOAL_UNSPECIFIED.getNumber()) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeEnumSize(4, goal_);
+    }
+    if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
+      size += com.google.protobuf.GeneratedMessageV3.computeStringSize(5, locale_);
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -228,6 +316,9 @@ private static final long serialVersionUID = 0L;
     if (!getToken()
         .equals(other.getToken())) return false;
     if (level_ != other.level_) return false;
+    if (goal_ != other.goal_) return false;
+    if (!getLocale()
+        .equals(other.getLocale())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -245,6 +336,10 @@ private static final long serialVersionUID = 0L;
     hash = (53 * hash) + getToken().hashCode();
     hash = (37 * hash) + LEVEL_FIELD_NUMBER;
     hash = (53 * hash) + level_;
+    hash = (37 * hash) + GOAL_FIELD_NUMBER;
+    hash = (53 * hash) + goal_;
+    hash = (37 * hash) + LOCALE_FIELD_NUMBER;
+    hash = (53 * hash) + getLocale().hashCode();
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -383,6 +478,8 @@ private static final long serialVersionUID = 0L;
       state_ = "";
       token_ = "";
       level_ = 0;
+      goal_ = 0;
+      locale_ = "";
       return this;
     }
 
@@ -424,6 +521,12 @@ private static final long serialVersionUID = 0L;
       }
       if (((from_bitField0_ & 0x00000004) != 0)) {
         result.level_ = level_;
+      }
+      if (((from_bitField0_ & 0x00000008) != 0)) {
+        result.goal_ = goal_;
+      }
+      if (((from_bitField0_ & 0x00000010) != 0)) {
+        result.locale_ = locale_;
       }
     }
 
@@ -484,6 +587,14 @@ private static final long serialVersionUID = 0L;
       if (other.level_ != 0) {
         setLevelValue(other.getLevelValue());
       }
+      if (other.goal_ != 0) {
+        setGoalValue(other.getGoalValue());
+      }
+      if (!other.getLocale().isEmpty()) {
+        locale_ = other.locale_;
+        bitField0_ |= 0x00000010;
+        onChanged();
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -525,6 +636,16 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000004;
               break;
             } // case 24
+            case 32: {
+              goal_ = input.readEnum();
+              bitField0_ |= 0x00000008;
+              break;
+            } // case 32
+            case 42: {
+              locale_ = input.readStringRequireUtf8();
+              bitField0_ |= 0x00000010;
+              break;
+            } // case 42
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -795,6 +916,171 @@ private static final long serialVersionUID = 0L;
     public Builder clearLevel() {
       bitField0_ = (bitField0_ & ~0x00000004);
       level_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private int goal_ = 0;
+    /**
+     * <pre>
+     * What the best action is best for. Unset, it is GOAL_POINTS.
+     * </pre>
+     *
+     * <code>.pinnacolo.v1.Goal goal = 4 [json_name = "goal"];</code>
+     * @return The enum numeric value on the wire for goal.
+     */
+    @java.lang.Override public int getGoalValue() {
+      return goal_;
+    }
+    /**
+     * <pre>
+     * What the best action is best for. Unset, it is GOAL_POINTS.
+     * </pre>
+     *
+     * <code>.pinnacolo.v1.Goal goal = 4 [json_name = "goal"];</code>
+     * @param value The enum numeric value on the wire for goal to set.
+     * @return This builder for chaining.
+     */
+    public Builder setGoalValue(int value) {
+      goal_ = value;
+      bitField0_ |= 0x00000008;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * What the best action is best for. Unset, it is GOAL_POINTS.
+     * </pre>
+     *
+     * <code>.pinnacolo.v1.Goal goal = 4 [json_name = "goal"];</code>
+     * @return The goal.
+     */
+    @java.lang.Override
+    public pinnacolo.v1.Goal getGoal() {
+      pinnacolo.v1.Goal result = pinnacolo.v1.Goal.forNumber(goal_);
+      return result == null ? pinnacolo.v1.Goal.UNRECOGNIZED : result;
+    }
+    /**
+     * <pre>
+     * What the best action is best for. Unset, it is GOAL_POINTS.
+     * </pre>
+     *
+     * <code>.pinnacolo.v1.Goal goal = 4 [json_name = "goal"];</code>
+     * @param value The goal to set.
+     * @return This builder for chaining.
+     */
+    public Builder setGoal(pinnacolo.v1.Goal value) {
+      if (value == null) {
+        throw new NullPointerException();
+      }
+      bitField0_ |= 0x00000008;
+      goal_ = value.getNumber();
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * What the best action is best for. Unset, it is GOAL_POINTS.
+     * </pre>
+     *
+     * <code>.pinnacolo.v1.Goal goal = 4 [json_name = "goal"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearGoal() {
+      bitField0_ = (bitField0_ & ~0x00000008);
+      goal_ = 0;
+      onChanged();
+      return this;
+    }
+
+    private java.lang.Object locale_ = "";
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 5 [json_name = "locale"];</code>
+     * @return The locale.
+     */
+    public java.lang.String getLocale() {
+      java.lang.Object ref = locale_;
+      if (!(ref instanceof java.lang.String)) {
+        com.google.protobuf.ByteString bs =
+            (com.google.protobuf.ByteString) ref;
+        java.lang.String s = bs.toStringUtf8();
+        locale_ = s;
+        return s;
+      } else {
+        return (java.lang.String) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 5 [json_name = "locale"];</code>
+     * @return The bytes for locale.
+     */
+    public com.google.protobuf.ByteString
+        getLocaleBytes() {
+      java.lang.Object ref = locale_;
+      if (ref instanceof String) {
+        com.google.protobuf.ByteString b = 
+            com.google.protobuf.ByteString.copyFromUtf8(
+                (java.lang.String) ref);
+        locale_ = b;
+        return b;
+      } else {
+        return (com.google.protobuf.ByteString) ref;
+      }
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 5 [json_name = "locale"];</code>
+     * @param value The locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocale(
+        java.lang.String value) {
+      if (value == null) { throw new NullPointerException(); }
+      locale_ = value;
+      bitField0_ |= 0x00000010;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 5 [json_name = "locale"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearLocale() {
+      locale_ = getDefaultInstance().getLocale();
+      bitField0_ = (bitField0_ & ~0x00000010);
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+     * </pre>
+     *
+     * <code>string locale = 5 [json_name = "locale"];</code>
+     * @param value The bytes for locale to set.
+     * @return This builder for chaining.
+     */
+    public Builder setLocaleBytes(
+        com.google.protobuf.ByteString value) {
+      if (value == null) { throw new NullPointerException(); }
+      checkByteStringIsUtf8(value);
+      locale_ = value;
+      bitField0_ |= 0x00000010;
       onChanged();
       return this;
     }

@@ -66,4 +66,43 @@ public interface SuggestActionRequestOrBuilder extends
    * @return The level.
    */
   pinnacolo.v1.BotLevel getLevel();
+
+  /**
+   * <pre>
+   * What the best action is best for. Unset, it is GOAL_POINTS.
+   * </pre>
+   *
+   * <code>.pinnacolo.v1.Goal goal = 4 [json_name = "goal"];</code>
+   * @return The enum numeric value on the wire for goal.
+   */
+  int getGoalValue();
+  /**
+   * <pre>
+   * What the best action is best for. Unset, it is GOAL_POINTS.
+   * </pre>
+   *
+   * <code>.pinnacolo.v1.Goal goal = 4 [json_name = "goal"];</code>
+   * @return The goal.
+   */
+  pinnacolo.v1.Goal getGoal();
+
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 5 [json_name = "locale"];</code>
+   * @return The locale.
+   */
+  java.lang.String getLocale();
+  /**
+   * <pre>
+   * The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
+   * </pre>
+   *
+   * <code>string locale = 5 [json_name = "locale"];</code>
+   * @return The bytes for locale.
+   */
+  com.google.protobuf.ByteString
+      getLocaleBytes();
 }

@@ -22,6 +22,7 @@ private static final long serialVersionUID = 0L;
   }
   private Suggestion() {
     action_ = "";
+    reasons_ = java.util.Collections.emptyList();
   }
 
   @java.lang.Override
@@ -44,6 +45,7 @@ private static final long serialVersionUID = 0L;
             pinnacolo.v1.Suggestion.class, pinnacolo.v1.Suggestion.Builder.class);
   }
 
+  private int bitField0_;
   public static final int ACTION_FIELD_NUMBER = 1;
   @SuppressWarnings("serial")
   private volatile java.lang.Object action_ = "";
@@ -106,6 +108,96 @@ private static final long serialVersionUID = 0L;
     return expectedMargin_;
   }
 
+  public static final int WIN_PROBABILITY_FIELD_NUMBER = 3;
+  private double winProbability_ = 0D;
+  /**
+   * <pre>
+   * The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+   * the expert sets it.
+   * </pre>
+   *
+   * <code>optional double win_probability = 3 [json_name = "winProbability"];</code>
+   * @return Whether the winProbability field is set.
+   */
+  @java.lang.Override
+  public boolean hasWinProbability() {
+    return ((bitField0_ & 0x00000001) != 0);
+  }
+  /**
+   * <pre>
+   * The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+   * the expert sets it.
+   * </pre>
+   *
+   * <code>optional double win_probability = 3 [json_name = "winProbability"];</code>
+   * @return The winProbability.
+   */
+  @java.lang.Override
+  public double getWinProbability() {
+    return winProbability_;
+  }
+
+  public static final int REASONS_FIELD_NUMBER = 4;
+  @SuppressWarnings("serial")
+  private java.util.List<pinnacolo.v1.ActionReason> reasons_;
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<pinnacolo.v1.ActionReason> getReasonsList() {
+    return reasons_;
+  }
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  @java.lang.Override
+  public java.util.List<? extends pinnacolo.v1.ActionReasonOrBuilder> 
+      getReasonsOrBuilderList() {
+    return reasons_;
+  }
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  @java.lang.Override
+  public int getReasonsCount() {
+    return reasons_.size();
+  }
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  @java.lang.Override
+  public pinnacolo.v1.ActionReason getReasons(int index) {
+    return reasons_.get(index);
+  }
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  @java.lang.Override
+  public pinnacolo.v1.ActionReasonOrBuilder getReasonsOrBuilder(
+      int index) {
+    return reasons_.get(index);
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -126,6 +218,12 @@ private static final long serialVersionUID = 0L;
     if (java.lang.Double.doubleToRawLongBits(expectedMargin_) != 0) {
       output.writeDouble(2, expectedMargin_);
     }
+    if (((bitField0_ & 0x00000001) != 0)) {
+      output.writeDouble(3, winProbability_);
+    }
+    for (int i = 0; i < reasons_.size(); i++) {
+      output.writeMessage(4, reasons_.get(i));
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -141,6 +239,14 @@ private static final long serialVersionUID = 0L;
     if (java.lang.Double.doubleToRawLongBits(expectedMargin_) != 0) {
       size += com.google.protobuf.CodedOutputStream
         .computeDoubleSize(2, expectedMargin_);
+    }
+    if (((bitField0_ & 0x00000001) != 0)) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeDoubleSize(3, winProbability_);
+    }
+    for (int i = 0; i < reasons_.size(); i++) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeMessageSize(4, reasons_.get(i));
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -162,6 +268,14 @@ private static final long serialVersionUID = 0L;
     if (java.lang.Double.doubleToLongBits(getExpectedMargin())
         != java.lang.Double.doubleToLongBits(
             other.getExpectedMargin())) return false;
+    if (hasWinProbability() != other.hasWinProbability()) return false;
+    if (hasWinProbability()) {
+      if (java.lang.Double.doubleToLongBits(getWinProbability())
+          != java.lang.Double.doubleToLongBits(
+              other.getWinProbability())) return false;
+    }
+    if (!getReasonsList()
+        .equals(other.getReasonsList())) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -178,6 +292,15 @@ private static final long serialVersionUID = 0L;
     hash = (37 * hash) + EXPECTED_MARGIN_FIELD_NUMBER;
     hash = (53 * hash) + com.google.protobuf.Internal.hashLong(
         java.lang.Double.doubleToLongBits(getExpectedMargin()));
+    if (hasWinProbability()) {
+      hash = (37 * hash) + WIN_PROBABILITY_FIELD_NUMBER;
+      hash = (53 * hash) + com.google.protobuf.Internal.hashLong(
+          java.lang.Double.doubleToLongBits(getWinProbability()));
+    }
+    if (getReasonsCount() > 0) {
+      hash = (37 * hash) + REASONS_FIELD_NUMBER;
+      hash = (53 * hash) + getReasonsList().hashCode();
+    }
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -315,6 +438,14 @@ private static final long serialVersionUID = 0L;
       bitField0_ = 0;
       action_ = "";
       expectedMargin_ = 0D;
+      winProbability_ = 0D;
+      if (reasonsBuilder_ == null) {
+        reasons_ = java.util.Collections.emptyList();
+      } else {
+        reasons_ = null;
+        reasonsBuilder_.clear();
+      }
+      bitField0_ = (bitField0_ & ~0x00000008);
       return this;
     }
 
@@ -341,9 +472,22 @@ private static final long serialVersionUID = 0L;
     @java.lang.Override
     public pinnacolo.v1.Suggestion buildPartial() {
       pinnacolo.v1.Suggestion result = new pinnacolo.v1.Suggestion(this);
+      buildPartialRepeatedFields(result);
       if (bitField0_ != 0) { buildPartial0(result); }
       onBuilt();
       return result;
+    }
+
+    private void buildPartialRepeatedFields(pinnacolo.v1.Suggestion result) {
+      if (reasonsBuilder_ == null) {
+        if (((bitField0_ & 0x00000008) != 0)) {
+          reasons_ = java.util.Collections.unmodifiableList(reasons_);
+          bitField0_ = (bitField0_ & ~0x00000008);
+        }
+        result.reasons_ = reasons_;
+      } else {
+        result.reasons_ = reasonsBuilder_.build();
+      }
     }
 
     private void buildPartial0(pinnacolo.v1.Suggestion result) {
@@ -354,6 +498,12 @@ private static final long serialVersionUID = 0L;
       if (((from_bitField0_ & 0x00000002) != 0)) {
         result.expectedMargin_ = expectedMargin_;
       }
+      int to_bitField0_ = 0;
+      if (((from_bitField0_ & 0x00000004) != 0)) {
+        result.winProbability_ = winProbability_;
+        to_bitField0_ |= 0x00000001;
+      }
+      result.bitField0_ |= to_bitField0_;
     }
 
     @java.lang.Override
@@ -408,6 +558,35 @@ private static final long serialVersionUID = 0L;
       if (other.getExpectedMargin() != 0D) {
         setExpectedMargin(other.getExpectedMargin());
       }
+      if (other.hasWinProbability()) {
+        setWinProbability(other.getWinProbability());
+      }
+      if (reasonsBuilder_ == null) {
+        if (!other.reasons_.isEmpty()) {
+          if (reasons_.isEmpty()) {
+            reasons_ = other.reasons_;
+            bitField0_ = (bitField0_ & ~0x00000008);
+          } else {
+            ensureReasonsIsMutable();
+            reasons_.addAll(other.reasons_);
+          }
+          onChanged();
+        }
+      } else {
+        if (!other.reasons_.isEmpty()) {
+          if (reasonsBuilder_.isEmpty()) {
+            reasonsBuilder_.dispose();
+            reasonsBuilder_ = null;
+            reasons_ = other.reasons_;
+            bitField0_ = (bitField0_ & ~0x00000008);
+            reasonsBuilder_ = 
+              com.google.protobuf.GeneratedMessageV3.alwaysUseFieldBuilders ?
+                 getReasonsFieldBuilder() : null;
+          } else {
+            reasonsBuilder_.addAllMessages(other.reasons_);
+          }
+        }
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -444,6 +623,24 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000002;
               break;
             } // case 17
+            case 25: {
+              winProbability_ = input.readDouble();
+              bitField0_ |= 0x00000004;
+              break;
+            } // case 25
+            case 34: {
+              pinnacolo.v1.ActionReason m =
+                  input.readMessage(
+                      pinnacolo.v1.ActionReason.parser(),
+                      extensionRegistry);
+              if (reasonsBuilder_ == null) {
+                ensureReasonsIsMutable();
+                reasons_.add(m);
+              } else {
+                reasonsBuilder_.addMessage(m);
+              }
+              break;
+            } // case 34
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -595,6 +792,378 @@ private static final long serialVersionUID = 0L;
       expectedMargin_ = 0D;
       onChanged();
       return this;
+    }
+
+    private double winProbability_ ;
+    /**
+     * <pre>
+     * The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+     * the expert sets it.
+     * </pre>
+     *
+     * <code>optional double win_probability = 3 [json_name = "winProbability"];</code>
+     * @return Whether the winProbability field is set.
+     */
+    @java.lang.Override
+    public boolean hasWinProbability() {
+      return ((bitField0_ & 0x00000004) != 0);
+    }
+    /**
+     * <pre>
+     * The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+     * the expert sets it.
+     * </pre>
+     *
+     * <code>optional double win_probability = 3 [json_name = "winProbability"];</code>
+     * @return The winProbability.
+     */
+    @java.lang.Override
+    public double getWinProbability() {
+      return winProbability_;
+    }
+    /**
+     * <pre>
+     * The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+     * the expert sets it.
+     * </pre>
+     *
+     * <code>optional double win_probability = 3 [json_name = "winProbability"];</code>
+     * @param value The winProbability to set.
+     * @return This builder for chaining.
+     */
+    public Builder setWinProbability(double value) {
+
+      winProbability_ = value;
+      bitField0_ |= 0x00000004;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+     * the expert sets it.
+     * </pre>
+     *
+     * <code>optional double win_probability = 3 [json_name = "winProbability"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearWinProbability() {
+      bitField0_ = (bitField0_ & ~0x00000004);
+      winProbability_ = 0D;
+      onChanged();
+      return this;
+    }
+
+    private java.util.List<pinnacolo.v1.ActionReason> reasons_ =
+      java.util.Collections.emptyList();
+    private void ensureReasonsIsMutable() {
+      if (!((bitField0_ & 0x00000008) != 0)) {
+        reasons_ = new java.util.ArrayList<pinnacolo.v1.ActionReason>(reasons_);
+        bitField0_ |= 0x00000008;
+       }
+    }
+
+    private com.google.protobuf.RepeatedFieldBuilderV3<
+        pinnacolo.v1.ActionReason, pinnacolo.v1.ActionReason.Builder, pinnacolo.v1.ActionReasonOrBuilder> reasonsBuilder_;
+
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public java.util.List<pinnacolo.v1.ActionReason> getReasonsList() {
+      if (reasonsBuilder_ == null) {
+        return java.util.Collections.unmodifiableList(reasons_);
+      } else {
+        return reasonsBuilder_.getMessageList();
+      }
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public int getReasonsCount() {
+      if (reasonsBuilder_ == null) {
+        return reasons_.size();
+      } else {
+        return reasonsBuilder_.getCount();
+      }
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public pinnacolo.v1.ActionReason getReasons(int index) {
+      if (reasonsBuilder_ == null) {
+        return reasons_.get(index);
+      } else {
+        return reasonsBuilder_.getMessage(index);
+      }
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public Builder setReasons(
+        int index, pinnacolo.v1.ActionReason value) {
+      if (reasonsBuilder_ == null) {
+        if (value == null) {
+          throw new NullPointerException();
+        }
+        ensureReasonsIsMutable();
+        reasons_.set(index, value);
+        onChanged();
+      } else {
+        reasonsBuilder_.setMessage(index, value);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public Builder setReasons(
+        int index, pinnacolo.v1.ActionReason.Builder builderForValue) {
+      if (reasonsBuilder_ == null) {
+        ensureReasonsIsMutable();
+        reasons_.set(index, builderForValue.build());
+        onChanged();
+      } else {
+        reasonsBuilder_.setMessage(index, builderForValue.build());
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public Builder addReasons(pinnacolo.v1.ActionReason value) {
+      if (reasonsBuilder_ == null) {
+        if (value == null) {
+          throw new NullPointerException();
+        }
+        ensureReasonsIsMutable();
+        reasons_.add(value);
+        onChanged();
+      } else {
+        reasonsBuilder_.addMessage(value);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public Builder addReasons(
+        int index, pinnacolo.v1.ActionReason value) {
+      if (reasonsBuilder_ == null) {
+        if (value == null) {
+          throw new NullPointerException();
+        }
+        ensureReasonsIsMutable();
+        reasons_.add(index, value);
+        onChanged();
+      } else {
+        reasonsBuilder_.addMessage(index, value);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public Builder addReasons(
+        pinnacolo.v1.ActionReason.Builder builderForValue) {
+      if (reasonsBuilder_ == null) {
+        ensureReasonsIsMutable();
+        reasons_.add(builderForValue.build());
+        onChanged();
+      } else {
+        reasonsBuilder_.addMessage(builderForValue.build());
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public Builder addReasons(
+        int index, pinnacolo.v1.ActionReason.Builder builderForValue) {
+      if (reasonsBuilder_ == null) {
+        ensureReasonsIsMutable();
+        reasons_.add(index, builderForValue.build());
+        onChanged();
+      } else {
+        reasonsBuilder_.addMessage(index, builderForValue.build());
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public Builder addAllReasons(
+        java.lang.Iterable<? extends pinnacolo.v1.ActionReason> values) {
+      if (reasonsBuilder_ == null) {
+        ensureReasonsIsMutable();
+        com.google.protobuf.AbstractMessageLite.Builder.addAll(
+            values, reasons_);
+        onChanged();
+      } else {
+        reasonsBuilder_.addAllMessages(values);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public Builder clearReasons() {
+      if (reasonsBuilder_ == null) {
+        reasons_ = java.util.Collections.emptyList();
+        bitField0_ = (bitField0_ & ~0x00000008);
+        onChanged();
+      } else {
+        reasonsBuilder_.clear();
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public Builder removeReasons(int index) {
+      if (reasonsBuilder_ == null) {
+        ensureReasonsIsMutable();
+        reasons_.remove(index);
+        onChanged();
+      } else {
+        reasonsBuilder_.remove(index);
+      }
+      return this;
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public pinnacolo.v1.ActionReason.Builder getReasonsBuilder(
+        int index) {
+      return getReasonsFieldBuilder().getBuilder(index);
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public pinnacolo.v1.ActionReasonOrBuilder getReasonsOrBuilder(
+        int index) {
+      if (reasonsBuilder_ == null) {
+        return reasons_.get(index);  } else {
+        return reasonsBuilder_.getMessageOrBuilder(index);
+      }
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public java.util.List<? extends pinnacolo.v1.ActionReasonOrBuilder> 
+         getReasonsOrBuilderList() {
+      if (reasonsBuilder_ != null) {
+        return reasonsBuilder_.getMessageOrBuilderList();
+      } else {
+        return java.util.Collections.unmodifiableList(reasons_);
+      }
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public pinnacolo.v1.ActionReason.Builder addReasonsBuilder() {
+      return getReasonsFieldBuilder().addBuilder(
+          pinnacolo.v1.ActionReason.getDefaultInstance());
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public pinnacolo.v1.ActionReason.Builder addReasonsBuilder(
+        int index) {
+      return getReasonsFieldBuilder().addBuilder(
+          index, pinnacolo.v1.ActionReason.getDefaultInstance());
+    }
+    /**
+     * <pre>
+     * One to three facts about the action, the weightiest first.
+     * </pre>
+     *
+     * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+     */
+    public java.util.List<pinnacolo.v1.ActionReason.Builder> 
+         getReasonsBuilderList() {
+      return getReasonsFieldBuilder().getBuilderList();
+    }
+    private com.google.protobuf.RepeatedFieldBuilderV3<
+        pinnacolo.v1.ActionReason, pinnacolo.v1.ActionReason.Builder, pinnacolo.v1.ActionReasonOrBuilder> 
+        getReasonsFieldBuilder() {
+      if (reasonsBuilder_ == null) {
+        reasonsBuilder_ = new com.google.protobuf.RepeatedFieldBuilderV3<
+            pinnacolo.v1.ActionReason, pinnacolo.v1.ActionReason.Builder, pinnacolo.v1.ActionReasonOrBuilder>(
+                reasons_,
+                ((bitField0_ & 0x00000008) != 0),
+                getParentForChildren(),
+                isClean());
+        reasons_ = null;
+      }
+      return reasonsBuilder_;
     }
     @java.lang.Override
     public final Builder setUnknownFields(

@@ -37,4 +37,69 @@ public interface SuggestionOrBuilder extends
    * @return The expectedMargin.
    */
   double getExpectedMargin();
+
+  /**
+   * <pre>
+   * The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+   * the expert sets it.
+   * </pre>
+   *
+   * <code>optional double win_probability = 3 [json_name = "winProbability"];</code>
+   * @return Whether the winProbability field is set.
+   */
+  boolean hasWinProbability();
+  /**
+   * <pre>
+   * The seat's chance of winning the game or the match, from 0 to 1, with a draw as a half. Only
+   * the expert sets it.
+   * </pre>
+   *
+   * <code>optional double win_probability = 3 [json_name = "winProbability"];</code>
+   * @return The winProbability.
+   */
+  double getWinProbability();
+
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  java.util.List<pinnacolo.v1.ActionReason> 
+      getReasonsList();
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  pinnacolo.v1.ActionReason getReasons(int index);
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  int getReasonsCount();
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  java.util.List<? extends pinnacolo.v1.ActionReasonOrBuilder> 
+      getReasonsOrBuilderList();
+  /**
+   * <pre>
+   * One to three facts about the action, the weightiest first.
+   * </pre>
+   *
+   * <code>repeated .pinnacolo.v1.ActionReason reasons = 4 [json_name = "reasons"];</code>
+   */
+  pinnacolo.v1.ActionReasonOrBuilder getReasonsOrBuilder(
+      int index);
 }

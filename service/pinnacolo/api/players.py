@@ -1,0 +1,74 @@
+"""The service's own play: a bot's turn, and all that `autoPlay` does."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pinnacolo import bots
+from pinnacolo.api import history
+from pinnacolo.api.access import Seats
+from pinnacolo.api.engine import Engine
+from pinnacolo.api.errors import bad_request
+from pinnacolo.api.history import Step
+from pinnacolo.bots import Level
+from pinnacolo.game.actions import PASS, Action
+from pinnacolo.game.legality import legal_actions
+from pinnacolo.game.state import Game
+from pinnacolo.game.views import view_of
+from pinnacolo.states.codec import Saved
+from pinnacolo.states.header import Header
+
+
+class Bot(NamedTuple):
+    level: Level  # the nearest, if it has a strength
+    strength: int = 0
+
+    def choose(self, game: Game) -> Action:
+        if self.strength:
+            return bots.choose_by_strength(view_of(game), self.strength)
+        return bots.choose(view_of(game), self.level)
+
+
+def bot_on_turn(saved: Saved) -> Bot | None:
+    if saved.game.result:
+        return None
+    at = saved.game.deal.to_act - 1
+    if strength := saved.header.strengths[at]:
+        return Bot(bots.nearest_level(strength), strength)
+    level = saved.header.bots[at]
+    return Bot(Level(level)) if level else None
+
+
+def take_turn(bot: Bot, saved: Saved, max_actions: int = 0) -> list[Step]:
+    """The bot's actions for the seat on turn, until the turn passes or the deal ends."""
+    seat, deal = saved.game.deal.to_act, saved.game.deal.number
+    steps: list[Step] = []
+    while saved.game.deal.to_act == seat and saved.game.deal.number == deal:
+        steps.append(history.advance(saved, seat, bot.choose(saved.game)))
+        saved = steps[-1].after
+        if len(steps) == max_actions:
+            break
+    return steps
+
+
+def may_auto_play(header: Header) -> bool:
+    """Between two people an instant pass would tell that there was nothing to declare."""
+    if all(header.bots):
+        raise bad_request("autoPlay needs a person to stop for: with two bots, call PlayBot.")
+    return any(header.bots)
+
+
+async def auto_play(engine: Engine, saved: Saved, seats: Seats) -> list[Step]:
+    """What follows by itself, until the person has something to do."""
+    steps: list[Step] = []
+    # A person who passes leads next, so a bot that is not on turn now will not be.
+    bot = bot_on_turn(saved)
+    async with engine.thinking(bot.level if bot else None) as think:
+        while True:
+            seat = saved.game.deal.to_act
+            if bot := bot_on_turn(saved):
+                steps += await think(partial(take_turn, bot, saved))
+            elif seat in seats and legal_actions(saved.game) == [PASS]:
+                steps.append(history.advance(saved, seat, PASS))
+            else:
+                return steps
+            saved = steps[-1].after
