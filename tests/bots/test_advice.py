@@ -11,19 +11,12 @@ from pathlib import Path
 
 import pytest
 
-from pinnacolo.bots import Level, advise, choose, expert
+from pinnacolo.bots import Goal, Level, advise, choose, choose_by_strength, reasons, review
 from pinnacolo.game.legality import legal_actions
 from pinnacolo.game.rules import Rules
 from pinnacolo.game.state import other
 from pinnacolo.game.views import view_of
 from tests.bots.games import ALL_RULES, random_game, seat_one_holding
-
-
-@pytest.fixture
-def hasty_expert(monkeypatch):
-    """For tests of what holds at any budget."""
-    monkeypatch.setattr(expert, "TRICKS", 300)
-    monkeypatch.setattr(expert, "SOLVER_NODES", 0)
 
 
 def with_hidden_cards_shuffled(game, rng):
@@ -45,11 +38,42 @@ def test_advice_is_every_legal_action_best_first(level):
     for seed, rules in enumerate(ALL_RULES):
         for game in list(random_game(rules, seed))[seed % 5 :: 5]:
             view = view_of(game)
-            actions, margins = zip(*advise(view, level).suggestions, strict=True)
+            advice = advise(view, level)
+            actions, margins = zip(*advice.suggestions, strict=True)
             assert Counter(actions) == Counter(legal_actions(game))
             assert list(margins) == sorted(margins, reverse=True)
             assert all(isinstance(margin, float) and math.isfinite(margin) for margin in margins)
-            assert choose(view, level) == actions[0]
+            if level is Level.EXPERT:
+                assert advice.win_probability.keys() == set(actions)
+                assert all(0 <= chance <= 1 for chance in advice.win_probability.values())
+            else:
+                assert not advice.win_probability
+                assert choose(view, level) == actions[0]
+
+
+@pytest.mark.usefixtures("hasty_expert")
+def test_the_goal_changes_only_the_order_and_the_expert_chooses_for_winning():
+    differing = 0
+    for seed, rules in enumerate(ALL_RULES[::32]):
+        for view in map(view_of, random_game(rules, seed)):
+            for_points, to_win = (advise(view, Level.EXPERT, goal) for goal in Goal)
+            assert dict(for_points.suggestions) == dict(to_win.suggestions)
+            assert for_points.win_probability == to_win.win_probability
+            order = [(to_win.win_probability[action], m) for action, m in to_win.suggestions]
+            assert order == sorted(order, reverse=True)
+            assert choose(view, Level.EXPERT) == to_win.suggestions[0][0]
+            differing += for_points.suggestions != to_win.suggestions
+    assert differing > 5
+
+
+@pytest.mark.usefixtures("hasty_expert")
+def test_a_review_is_the_hint_at_that_turn():
+    for view in some_views():
+        advice = advise(view, Level.EXPERT)
+        best, most = advice.suggestions[0]
+        for action, margin in advice.suggestions[:: len(advice.suggestions) - 1 or 1]:
+            assert review(view, action) == (best, most - margin, advice.exact)
+            assert most - margin >= 0
 
 
 @pytest.mark.usefixtures("hasty_expert")
@@ -63,6 +87,23 @@ def test_games_that_differ_only_in_hidden_cards_get_identical_advice(level):
                 differing += twin.deal.stock != game.deal.stock
                 assert advise(view_of(twin), level) == advise(view_of(game), level)
     assert differing > 150
+
+
+@pytest.mark.usefixtures("hasty_expert")
+def test_nor_do_hidden_cards_change_a_reason_a_review_or_a_strengths_choice():
+    def opinions(game):
+        view = view_of(game)
+        return (
+            [reasons(view, action) for action in view.legal_actions],
+            review(view, view.legal_actions[-1]),
+            [choose_by_strength(view, strength) for strength in (1, 30, 60, 90, 95)],
+        )
+
+    rng = random.Random(0)
+    games = [game for game in random_game(Rules(target_score=500), 3) if game.deal.stock]
+    assert games[-1].deal.number > 1
+    for game in games[::2]:
+        assert opinions(with_hidden_cards_shuffled(game, rng)) == opinions(game)
 
 
 def some_views():

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from pinnacolo.bots import Level
-from pinnacolo.bots.arena import play_match, summarise
+from pinnacolo.bots.arena import Bot, play_match, summarise
 from pinnacolo.cli.arena import arena
 from pinnacolo.game.rules import PRESETS, Rules
 
@@ -14,7 +14,9 @@ def run(*arguments):
 
 
 def test_a_level_ties_with_itself_on_every_deck():
-    pairs = list(play_match((Level.NORMAL, Level.NORMAL), PRESETS["classic"], "tie", 5, jobs=1))
+    pairs = list(
+        play_match((Bot(Level.NORMAL), Bot(Level.NORMAL)), PRESETS["classic"], "tie", 5, jobs=1)
+    )
     assert [first + second for first, second in pairs] == [0] * 5
     assert len(set(pairs)) == 5
 
@@ -28,7 +30,12 @@ def test_a_level_ties_with_itself_on_every_deck():
     ],
 )
 def test_the_better_level_is_clearly_ahead(levels, pairs):
-    assert summarise(list(play_match(levels, Rules(), "ladder", pairs, jobs=1))).margin.low > 0
+    assert (
+        summarise(
+            list(play_match(tuple(map(Bot, levels)), Rules(), "ladder", pairs, jobs=1))
+        ).margin.low
+        > 0
+    )
 
 
 def test_intervals_count_pairs_and_a_draw_is_no_win():
@@ -51,9 +58,23 @@ def test_the_command_prints_the_same_match_on_any_number_of_cores():
     assert re.search(r"margin    \+[\d.]+ points a deal \(95% interval \+", one.stdout)
 
 
+def test_the_command_takes_strengths_and_whole_matches():
+    result = run("90", "10", "--pairs=3", "--jobs=1", "--target-score=1000")
+    assert "90 against 10" in result.stdout
+    assert "matches   6 won, 0 drawn, 0 lost" in result.stdout
+    assert float(re.search(r"margin    (\S+) points a match", result.stdout)[1]) > 500
+
+
 @pytest.mark.parametrize(
     ("arguments", "named"),
-    [("normal master", "master"), ("normal easy --pairs 1", "--pairs"), ("easy", "Missing")],
+    [
+        ("normal master", "master"),
+        ("normal easy --pairs 1", "--pairs"),
+        ("easy", "Missing"),
+        ("0 50", "strength from 1 to 100"),
+        ("50 101", "SECOND"),
+        ("1 2 --target-score 5001", "--target-score"),
+    ],
 )
 def test_bad_arguments_are_named(arguments, named):
     result = run(*arguments.split())

@@ -5,14 +5,14 @@ from functools import cache
 
 import pytest
 
-from pinnacolo.bots import Level, advise
+from pinnacolo.bots import Goal, Level, advise
 from pinnacolo.game.cards import PACK, Rank, Suit
 from pinnacolo.game.dealing import start
 from pinnacolo.game.legality import legal_actions
 from pinnacolo.game.rules import PRESETS, Rounding, Rules
 from pinnacolo.game.state import Phase, PlayerPosition, Position, Setup
 from pinnacolo.game.views import view_of
-from tests.bots.games import ALL_RULES, after, margin_of, random_game
+from tests.bots.games import ALL_RULES, after, cards, margin_of, random_game
 
 
 def minimax(game):
@@ -87,3 +87,13 @@ def test_only_the_expert_is_exact_and_only_once_the_stock_is_gone():
         if game.deal.trick >= 12:
             exact = [level for level in Level if advise(view_of(game), level).exact]
             assert exact == ([] if game.deal.stock else [Level.EXPERT])
+
+
+def test_among_equal_plays_the_expert_gives_up_the_cheapest_card():
+    players = PlayerPosition(cards("9H 9S")), PlayerPosition(cards("AC JC 9C"))
+    position = Position(Suit.HEARTS, None, (), Phase.PLAY, 2, *cards("AD"), players)
+    view = view_of(start(Setup(Rules(), 1, "", position=position)).game)
+    for goal in Goal:
+        actions, margins = zip(*advise(view, Level.EXPERT, goal).suggestions, strict=True)
+        assert len(set(margins)) == 1
+        assert [str(action) for action in actions] == ["play 9C", "play JC", "play AC"]

@@ -78,7 +78,7 @@ def test_every_declaration_and_a_play_in_each_state_lead_where_the_core_says():
 
 
 def test_the_kernel_offers_the_legal_actions_and_its_policies_pick_one():
-    policies = [Policy(style) for style in (styles.EASY, styles.NORMAL, styles.EXPERT)]
+    policies = [Policy(styles.EASY), Policy(styles.NORMAL), expert.intuition()]
     for game in games():
         view = view_of(game)
         table, moves = encode(view)

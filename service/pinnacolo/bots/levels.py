@@ -74,12 +74,14 @@ def _experts_advice(view: View, goal: Goal) -> Advice:
     barred = [is_taboo(view, table, move) for move in moves]
     margins = below_the_best([rating.margin for rating in ratings], barred)
     chances = [rating.chance for rating in ratings]
+    if view.stock_count > 1:
+        # At trick 12 a better chance is proved, and excuses any play.
+        chances = below_the_best(chances, barred)
 
     def rank(at: int) -> tuple[int, ...]:
-        late = goal is Goal.WIN and view.stock_count <= 1
         cards = view.legal_actions[at].cards
         price = [] if table.declaring else [cards[0].rank, cards[0].suit is view.trump]
-        return -chances[at] * late, -margins[at], *price
+        return -chances[at] if goal is Goal.WIN else 0, -margins[at], *price
 
     order = sorted(range(len(moves)), key=rank)
     return Advice(

@@ -3,10 +3,9 @@
 from bisect import bisect
 from itertools import accumulate, pairwise
 
-from pinnacolo.bots import styles
 from pinnacolo.bots.encoding import encode, seed_of
+from pinnacolo.bots.expert import intuition
 from pinnacolo.bots.kernel.bits import ONE
-from pinnacolo.bots.kernel.policy import Policy
 from pinnacolo.bots.levels import Level, choose
 from pinnacolo.game.actions import Action
 from pinnacolo.game.views import View
@@ -18,7 +17,7 @@ _LEVELS = {Level.RANDOM: 1, Level.EASY: 45, Level.NORMAL: 80, Level.EXPERT: 100}
 # Above this a bot makes no slips, and searches for more and more of its decisions.
 _CAREFUL = 90
 # By strength, the loss in points that makes a move a quarter as likely as the best one.
-_SLACK = {1: 400, 10: 90, 20: 45, 30: 28, 40: 19, 50: 13, 60: 9, 70: 6, 80: 4, _CAREFUL: 0}
+_SLACK = {1: 600, 10: 105, 20: 53, 30: 33, 40: 23, 50: 17, 60: 12, 70: 8, 80: 5, _CAREFUL: 0}
 
 
 def nearest_level(strength: int) -> Level:
@@ -32,7 +31,7 @@ def choose_by_strength(view: View, strength: int) -> Action:
     luck, searches = divmod(seed_of(view), STRENGTHS[-1] - _CAREFUL)
     if len(view.legal_actions) == 1 or searches < strength - _CAREFUL:
         return choose(view, Level.EXPERT)
-    scores = Policy(styles.EXPERT).rate(*encode(view))
+    scores = intuition().rate(*encode(view))
     best, slack = max(scores), _slack(strength)
     odds = list(accumulate(_odds(best - score, slack) for score in scores))
     return view.legal_actions[bisect(odds, luck % odds[-1])]

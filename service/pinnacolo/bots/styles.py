@@ -1,8 +1,6 @@
-"""The three styles of play. `kernel.style` says what each weight means."""
+"""The two styles of play by rule of thumb. `kernel.style` says what each weight means."""
 
-import json
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
 
 from pinnacolo.bots.kernel.bits import ONE
 from pinnacolo.bots.kernel.style import Style
@@ -83,5 +81,3 @@ NORMAL_WEIGHTS: Weights = {
 
 EASY = style_of(EASY_WEIGHTS)
 NORMAL = style_of(NORMAL_WEIGHTS)
-# Fitted by self-play: `make tune-bots` writes the file.
-EXPERT = style_of(json.loads(files(__package__).joinpath("expert.json").read_text()))

@@ -1,12 +1,28 @@
-"""`pinnacolo arena`: a duplicate match between two bot levels."""
+"""`pinnacolo arena`: a duplicate match between two players."""
 
 import os
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import click
 
-from pinnacolo.game.rules import PRESETS
+from pinnacolo.game.rules import MAX_TARGET_SCORE, PRESETS
 
-_LEVEL = click.Choice(["random", "easy", "normal", "expert"], case_sensitive=False)
+if TYPE_CHECKING:
+    from pinnacolo.bots.arena import Player
+
+
+def _player(name: str, hint: str) -> "Player":
+    from pinnacolo.bots import STRENGTHS, Level
+    from pinnacolo.bots.arena import Bot
+
+    skills = {level.name.lower(): level for level in Level} | {str(n): n for n in STRENGTHS}
+    if name.lower() not in skills:
+        raise click.BadParameter(
+            f"{name!r} is not random, easy, normal, expert or a strength from 1 to 100.",
+            param_hint=hint,
+        )
+    return Bot(skills[name.lower()])
 
 
 def _cores() -> int:
@@ -16,8 +32,8 @@ def _cores() -> int:
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument("first", type=_LEVEL)
-@click.argument("second", type=_LEVEL)
+@click.argument("first")
+@click.argument("second")
 @click.option(
     "--pairs",
     type=click.IntRange(2, 1_000_000),
@@ -29,7 +45,13 @@ def _cores() -> int:
     "--preset",
     type=click.Choice(list(PRESETS)),
     default="pinnacolo",
-    help="The rules. A game is always one deal.",
+    help="The rules. A game is one deal, unless --target-score is given.",
+)
+@click.option(
+    "--target-score",
+    type=click.IntRange(0, MAX_TARGET_SCORE),
+    default=0,
+    help="Play whole matches to this score.",
 )
 @click.option(
     "--jobs",
@@ -38,25 +60,29 @@ def _cores() -> int:
     show_default="all cores",
     help="Processes to play in.",
 )
-def arena(first: str, second: str, pairs: int, seed: str, preset: str, jobs: int) -> None:
-    """Play two bot levels against each other.
+def arena(
+    first: str, second: str, pairs: int, seed: str, preset: str, target_score: int, jobs: int
+) -> None:
+    """Play two bots against each other.
 
+    Each is random, easy, normal, expert, or a strength from 1 to 100.
     Prints the first one's win rate and mean margin, with 95% intervals.
     """
     # Imported here, so that the other commands do not wait for them.
     from tqdm import tqdm
 
-    from pinnacolo.bots import Level
     from pinnacolo.bots.arena import play_match, summarise
 
-    levels = Level[first.upper()], Level[second.upper()]
-    match = play_match(levels, PRESETS[preset], seed, pairs, jobs)
+    players = _player(first, "FIRST"), _player(second, "SECOND")
+    rules = replace(PRESETS[preset], target_score=target_score)
+    game, games = ("match", "matches") if target_score else ("deal", "deals")
+    match = play_match(players, rules, seed, pairs, jobs)
     summary = summarise(list(tqdm(match, total=pairs, unit="pair", leave=False, disable=None)))
     rate, margin = summary.win_rate, summary.margin
     click.echo(
-        f"{first} against {second}: {pairs} duplicate pairs, {preset} rules\n"
-        f"deals     {summary.won} won, {summary.drawn} drawn, {summary.lost} lost\n"
+        f"{first.lower()} against {second.lower()}: {pairs} duplicate pairs, {preset} rules\n"
+        f"{games:10}{summary.won} won, {summary.drawn} drawn, {summary.lost} lost\n"
         f"win rate  {rate.mean:.1%} (95% interval {rate.low:.1%} to {rate.high:.1%})\n"
-        f"margin    {margin.mean:+.1f} points a deal "
+        f"margin    {margin.mean:+.1f} points a {game} "
         f"(95% interval {margin.low:+.1f} to {margin.high:+.1f})"
     )

@@ -16,6 +16,7 @@ cdef enum:
     ONE = 256
     SURE = 65536
     MOST_MOVES = 256
+    WIDTH = 32
 
 cdef inline Int bit(Int card) noexcept nogil:
     return 1LL << card
@@ -52,3 +53,27 @@ cdef inline Int cards_of(Int a_move) noexcept nogil:
 
 cdef inline unsigned long long scrambled(unsigned long long number) noexcept nogil:
     return number * 6364136223846793005ULL + 1442695040888963407ULL
+
+# These are in C for the sake of `restrict`, without which they would not be vectorised.
+cdef extern from *:
+    """
+    static inline void add_row(short *restrict sums, const short *restrict row) {
+        _Pragma("GCC unroll 4")
+        for (int at = 0; at < 32; at++) sums[at] += row[at];
+    }
+    static inline int fire(
+        short *restrict own, const short *restrict suit, const short *restrict whole,
+        const short *restrict weights
+    ) {
+        int total = 0;
+        _Pragma("GCC unroll 4")
+        for (int at = 0; at < 32; at++) {
+            short unit = own[at] + suit[at] + whole[at];
+            own[at] = unit = unit > 0 ? unit : 0;
+            total += unit * weights[at];
+        }
+        return total;
+    }
+    """
+    void add_row(short *sums, short *row) noexcept nogil
+    int fire(short *own, short *suit, short *whole, short *weights) noexcept nogil

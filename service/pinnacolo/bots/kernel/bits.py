@@ -15,6 +15,8 @@ ONE = 256
 SURE = 65536
 # No hand of twelve cards has nearly so many legal actions.
 MOST_MOVES = 256
+# The units in a network.
+WIDTH = 32
 
 
 def bit(card: int) -> int:
@@ -61,3 +63,14 @@ def cards_of(a_move: int) -> int:
 def scrambled(number: int) -> int:
     """One step of a linear congruential generator. Its top bits are the random ones."""
     return (number * 6364136223846793005 + 1442695040888963407) % 2**64
+
+
+def add_row(sums: list[int], row: list[int]) -> None:
+    for at in range(WIDTH):
+        sums[at] += row[at]
+
+
+def fire(own: list[int], suit: list[int], whole: list[int], weights: list[int]) -> int:
+    """Leaves the three sums' total in `own`, cut off at 0, and weighs it."""
+    own[:] = [max(0, sum(parts)) for parts in zip(own, suit, whole, strict=True)]
+    return sum(unit * weight for unit, weight in zip(own, weights, strict=True))

@@ -77,7 +77,7 @@ class Policy:
         within_reach = bit(face_of(table.turn_up)) if table.can_exchange() else 0
         live = faces(hidden) | within_reach
         held = table.held[table.to_act]
-        ready = hoped = 0
+        ready = 0
         for shape in range(SHAPES):
             usable = held & both(table.law.shape[shape]) & ~table.used[table.law.meld_class[shape]]
             missing = table.law.shape[shape] & ~faces(usable)
@@ -93,7 +93,6 @@ class Policy:
                         worth = worth * (double if face & pairs(hidden) else single) // ONE
                     missing ^= face
                     gaps += 1
-                hoped += worth
             else:
                 ready += worth
             worth = worth * self.style.missing[now][gaps] // ONE
@@ -101,13 +100,12 @@ class Policy:
             while usable:
                 self.score[lowest(usable)] -= spare if usable & -usable & twins else worth
                 usable &= usable - 1
-        wanted = (ready * self.style.urge[now] + hoped * self.style.hopeful[now]) // ONE
+        wanted = ready * self.style.urge[now] // ONE
         return wanted + (self.style.eager[now] if ready else 0)
 
     def _worth_of_trick(self, table: Table, hidden: int) -> int:
         now = table.trick - 1
         worth = self.style.tempo[now] + self._weigh_melds(table, hidden)
-        worth += self.style.turn_up[now] * table.law.value[face_of(table.turn_up)]
         run = table.law.shape[RUN]
         shown = table.held[table.to_act ^ 1] & table.seen & ~table.used[table.law.meld_class[RUN]]
         if faces(shown) & run and faces(shown | hidden) & run == run:
@@ -118,7 +116,6 @@ class Policy:
         now, lead = table.trick - 1, table.lead
         held, theirs = table.held[table.to_act], table.held[table.to_act ^ 1]
         out = theirs | table.stock
-        shown = faces(theirs & table.seen)
         for card in range(48):
             self.score[card] = 0
         worth = self._worth_of_trick(table, theirs & ~table.seen | table.stock)
@@ -132,8 +129,6 @@ class Policy:
             higher = count(out & both(table.law.above[face]))
             if lead == NONE:
                 chance = self.style.stands[now][4 * trump + min(higher, 3)]
-                if shown & table.law.beaters[face]:
-                    chance += self.style.exposed[now]
                 gain = (2 * chance - ONE) * value + chance * worth // ONE
                 use, cost = trump, self.style.lead[now][kind]
             elif table.law.beaters[lead] & bit(face):
@@ -144,9 +139,6 @@ class Policy:
                 use, cost = 4 + trump, self.style.lose[now][kind]
             length = count(held & both(table.law.suit[face]))
             cost += self.style.length[now][use] * length
-            cost += self.style.lone[now][use] if length == 1 else 0
-            cost += self.style.master[now][use] if higher == 0 else 0
-            cost += self.style.covered[now][use] if faces(held) & table.law.above[face] else 0
             cost += self.style.melded[now] * (table.melded >> card & 1)
             self.score[card] += gain - cost
 
@@ -170,21 +162,16 @@ class Policy:
                 else:
                     prospect = 2 if replies or trump else 3
                 prospect += 4 * trump
-                covered = 1 if faces(held) & table.law.above[face] else 0
-                beaters = replies & table.law.beaters[face]
-                forced = table.law.value[lowest(beaters)] if beaters else 0
                 self.score[card] = -(
                     self.style.late_lead[now][6 * prospect + face - 6 * suit]
                     + self.style.late_length[now][prospect] * longer
                     + self.style.late_trumps[now][prospect] * more_trumps
                     + self.style.late_catch[now][prospect] * catch
-                    + self.style.late_covered[now][prospect] * covered
-                    + self.style.late_forced[now][prospect] * forced
                 )
 
     def _rate_late_replies(self, table: Table, cards: int) -> None:
         now = table.trick - 13
-        held, theirs = table.held[table.to_act], table.held[table.to_act ^ 1]
+        theirs = table.held[table.to_act ^ 1]
         while cards:
             card = lowest(cards)
             cards &= cards - 1
@@ -195,10 +182,7 @@ class Policy:
             if table.law.beaters[table.lead] & bit(face):
                 use, score = trump, pot - self.style.late_win[now][kind]
             else:
-                use, score = 2 + trump, -pot - self.style.late_lose[now][kind]
-            in_suit = both(table.law.suit[face])
-            longer = count(held & in_suit) - count(theirs & in_suit)
-            score -= self.style.late_spare[now][use] * longer
+                use, score = 2 + trump, -pot
             if not faces(theirs) & table.law.above[face]:
                 score -= self.style.late_master[now][use]
             self.score[card] = score

@@ -1,14 +1,17 @@
 # cython: annotation_typing=False, infer_types=True, cdivision=True, auto_pickle=False
-"""Dealing the unseen cards, and playing each deal to its end."""
+"""Dealing the unseen cards, and playing each deal until the stock is gone."""
 
 import cython
 
 if not cython.compiled:
     from pinnacolo.bots.kernel.bits import MOST_MOVES, ONE, bit, face_of, lowest, scrambled
-    from pinnacolo.bots.kernel.policy import Policy
+    from pinnacolo.bots.kernel.intuition import Intuition
     from pinnacolo.bots.kernel.solver import Solver
     from pinnacolo.bots.kernel.stakes import Stakes
     from pinnacolo.bots.kernel.table import Table
+
+# About how far the network's value of an ending is from the solver's, in points.
+DOUBT = 13
 
 
 class Search:
@@ -16,7 +19,7 @@ class Search:
 
     The root is what seat 0 knows: all the unseen cards are in its `stock`, though only
     `stock_count` of them belong there. `kept` says, by face, how likely a card is to be in the
-    opponent's hand instead, from 1 to 256.
+    opponent's hand instead, from 1 to 256. Margins are in 256ths of a point.
     """
 
     moves: list[int]
@@ -26,10 +29,10 @@ class Search:
     move_count: int
 
     def __init__(
-        self, root: Table, stakes: Stakes, mine: Policy, theirs: Policy, kept: list[int], seed: int
+        self, root: Table, stakes: Stakes, intuition: Intuition, kept: list[int], seed: int
     ) -> None:
         self.root, self.world, self.table = root, Table(root.law), Table(root.law)
-        self.stakes, self.mine, self.theirs = stakes, mine, theirs
+        self.stakes, self.intuition = stakes, intuition
         self.kept = kept
         self.state = seed
 
@@ -45,17 +48,29 @@ class Search:
         self._load(moves)
         with cython.nogil:
             self._play_out(deals)
-        return [(self.totals[at], self.chances[at]) for at in range(self.move_count)]
+        return self._results()
 
-    def solve(self, moves: list[int], solver: Solver, last_card: int) -> list[tuple[int, int]]:
-        """Margins and chances with perfect play from trick 13. `last_card` is the stock, or 0."""
-        self._load(moves)
+    def with_last_card(self, last_card: int) -> Table:
+        """The deal in which the stock is this card, or 0, and the opponent has all the rest."""
         self.world.copy(self.root)
         self.world.stock = last_card
         self.world.held[1] |= self.root.stock ^ self.world.stock
+        return self.world
+
+    def estimate(self, moves: list[int], last_card: int) -> list[tuple[int, int]]:
+        """Each move's margin and chance in that deal."""
+        self._load(moves)
+        self.with_last_card(last_card)
+        self._play_world()
+        return self._results()
+
+    def solve(self, moves: list[int], solver: Solver, last_card: int) -> list[tuple[int, int]]:
+        """The same, with perfect play from trick 13."""
+        self._load(moves)
+        self.with_last_card(last_card)
         with cython.nogil:
             self._solve(solver)
-        return [(self.totals[at], self.chances[at]) for at in range(self.move_count)]
+        return self._results()
 
     def _load(self, moves: list[int]) -> None:
         if len(moves) > MOST_MOVES:
@@ -64,29 +79,35 @@ class Search:
         for at in range(self.move_count):
             self.moves[at], self.totals[at], self.chances[at] = moves[at], 0, 0
 
+    def _results(self) -> list[tuple[int, int]]:
+        return [(self.totals[at], self.chances[at]) for at in range(self.move_count)]
+
     def _play_out(self, deals: int) -> None:
         for _ in range(deals):
             self._deal()
-            for at in range(self.move_count):
-                self._play_until(self.moves[at], 25)
-                self.totals[at] += self.table.margin()
-                self.chances[at] += self.stakes.chance(self.table, 0, 10)
+            self._play_world()
+
+    def _play_world(self) -> None:
+        for at in range(self.move_count):
+            self._play_to_the_ending(self.moves[at])
+            late = self.intuition.ending(self.table) // ONE
+            self.totals[at] += ONE * self.table.margin_with(late)
+            self.chances[at] += self.stakes.chance(self.table, late, DOUBT)
 
     def _solve(self, solver: Solver) -> None:
         for at in range(self.move_count):
-            self._play_until(self.moves[at], 13)
+            self._play_to_the_ending(self.moves[at])
+            if self.root.stock:
+                solver.guess = self.intuition.ending(self.table) // ONE
             late = solver.solve(self.table)
-            self.totals[at] = self.table.margin_with(late)
+            self.totals[at] = ONE * self.table.margin_with(late)
             self.chances[at] = self.stakes.chance(self.table, late, 0)
 
-    def _play_until(self, a_move: int, trick: int) -> None:
+    def _play_to_the_ending(self, a_move: int) -> None:
         self.table.copy(self.world)
         self.table.apply(a_move)
-        while self.table.trick < trick:
-            if self.table.to_act:
-                self.table.apply(self.theirs.pick(self.table))
-            else:
-                self.table.apply(self.mine.pick(self.table))
+        while self.table.trick < 13:
+            self.table.apply(self.intuition.pick(self.table))
 
     def _deal(self) -> None:
         self.world.copy(self.root)

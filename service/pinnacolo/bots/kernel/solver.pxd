@@ -12,12 +12,13 @@ cdef struct Entry:
 
 @cython.final
 cdef class Solver:
-    cdef Law law
+    cdef readonly Law law
     cdef readonly Int nodes
     cdef Int guess
     cdef Entry[SLOTS] known
 
     cdef Int solve(self, Table table) noexcept nogil
+    cdef bint reaches(self, Table table, Int goal) noexcept nogil
     cdef Int _lead(self, Int leader, Int follower, Int left, Int goal) noexcept nogil
     cdef Int _follow(self, Int leader, Int follower, Int lead, Int left, Int goal) noexcept nogil
     cdef Int _thinned(self, Int moves, Int others, bint winning) noexcept nogil

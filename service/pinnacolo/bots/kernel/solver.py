@@ -32,7 +32,7 @@ class Solver:
 
     known: "list[Bounds]"
     nodes: int  # the work done so far
-    guess: int
+    guess: int  # where the next search starts
 
     def __init__(self, law: Law) -> None:
         self.law = law
@@ -62,6 +62,13 @@ class Solver:
                 high = margin
         self.guess = margin = sign * margin
         return margin
+
+    def reaches(self, table: Table, goal: int) -> bool:
+        """Whether `solve` would give at least the goal. Before a lead only, and much quicker."""
+        leader, follower = _tidy(table.held[table.to_act]), _tidy(table.held[table.to_act ^ 1])
+        if table.to_act:
+            return self._lead(leader, follower, table.points_left(), 1 - goal) < 1 - goal
+        return self._lead(leader, follower, table.points_left(), goal) >= goal
 
     def _lead(self, leader: int, follower: int, left: int, goal: int) -> int:
         """A bound on the leader's margin: from below if it reaches the goal, else from above.

@@ -7,7 +7,8 @@ cdef Int SWING, PACE
 
 @cython.final
 cdef class Stakes:
-    cdef Int mine, theirs, target, deals_left
+    cdef Int mine, theirs, target
+    cdef readonly Int deals_left
 
     cdef Int chance(self, Table table, Int late, Int doubt) noexcept nogil
     cpdef Int chance_after(self, Int mine, Int theirs, Int doubt) noexcept nogil

@@ -1,5 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, cdivision=True, auto_pickle=False
-"""The weights that make a policy timid, sound or sharp."""
+"""The weights that make a policy a beginner or a club player."""
 
 ByTrick = list[int]
 TableByTrick = list[list[int]]
@@ -16,9 +16,6 @@ class Style:
     win: TableByTrick  # by card, when it follows and wins
     lose: TableByTrick  # by card, when it follows and loses
     length: TableByTrick  # for each card of its suit: to lead, win or lose; plain, then trump
-    lone: TableByTrick  # if it is the last of its suit: likewise
-    covered: TableByTrick  # if a higher card of its suit is held: likewise
-    master: TableByTrick  # if no higher card of its suit is out: likewise
     melded: ByTrick  # if it lies on the table
 
     # What share of a declaration's points each of its cards is worth.
@@ -30,13 +27,10 @@ class Style:
     tempo: ByTrick  # always
     eager: ByTrick  # with anything to declare
     urge: ByTrick  # as a share of the points ready to declare
-    hopeful: ByTrick  # as a share of those hoped for
     deny: ByTrick  # if the opponent shows part of a run that may yet come
-    turn_up: ByTrick  # as a share of the turn-up's value
 
     # The chance that a lead takes the trick.
     stands: TableByTrick  # by the higher cards out, 0 to 3 or more; plain, then trump
-    exposed: ByTrick  # added if the opponent shows a card that beats it
 
     # Declaring.
     later: ByTrick  # the chance of making a declaration that is put off
@@ -48,9 +42,5 @@ class Style:
     late_length: TableByTrick  # by prospect, for each card more than the opponent in the suit
     late_trumps: TableByTrick  # by prospect, for each trump more than the opponent
     late_catch: TableByTrick  # by prospect, as a share of the value of the lowest reply
-    late_forced: TableByTrick  # by prospect, likewise of the lowest reply that wins
-    late_covered: TableByTrick  # by prospect, if a higher card of the suit is held
     late_win: TableByTrick  # by card
-    late_lose: TableByTrick  # by card
     late_master: TableByTrick  # if the opponent has none higher: to win or lose; plain, then trump
-    late_spare: TableByTrick  # for each card more than the opponent in its suit: likewise
