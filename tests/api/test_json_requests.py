@@ -7,8 +7,8 @@ import pytest
 from google.protobuf import json_format
 
 from pinnacolo.api.errors import Refusal
+from pinnacolo.api.json_reader import read_json
 from pinnacolo.api.methods import METHODS
-from pinnacolo.server.http.json_reader import read_json
 from tests.support.api import Api, unsealed
 from tests.support.server import Server
 

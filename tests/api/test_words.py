@@ -9,6 +9,7 @@ from google.protobuf import json_format
 from pinnacolo.api import labels, messages, texts
 from pinnacolo.api.calls import Call
 from pinnacolo.api.errors import STATUSES, Reason, Refusal
+from pinnacolo.api.json_reader import read_json
 from pinnacolo.api.status import status_of
 from pinnacolo.bots import ReasonCode, reasons
 from pinnacolo.game.cards import FACES, Mark, Suit
@@ -17,7 +18,6 @@ from pinnacolo.game.melds import Meld
 from pinnacolo.game.positions import position_of
 from pinnacolo.game.refusals import Fault
 from pinnacolo.game.views import view_of
-from pinnacolo.server.http.json_reader import read_json
 from pinnacolo.states.keys import StateFault
 from pinnacolo.v1 import engine_pb2 as pb
 from tests.support.api import for_a_player, options_of

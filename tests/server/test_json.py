@@ -17,8 +17,8 @@ from google.protobuf import (
 from grpc_tools import protoc
 
 from pinnacolo.api.errors import Refusal
-from pinnacolo.server.http.json_reader import read_json
-from pinnacolo.server.http.json_writer import write_json
+from pinnacolo.api.json_reader import read_json
+from pinnacolo.api.json_writer import write_json
 
 SIGNED, UNSIGNED = [0, 1, -1, 2**31 - 1, -(2**31)], [0, 1, 2**32 - 1]
 FLOATS = [0.0, -0.0, 0.1, 3.0, 1e30, *map(float, ("inf", "-inf", "nan"))]

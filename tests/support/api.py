@@ -9,10 +9,10 @@ import pytest
 from pinnacolo.api.calls import Call
 from pinnacolo.api.engine import Engine
 from pinnacolo.api.errors import Refusal
+from pinnacolo.api.json_reader import read_json
+from pinnacolo.api.json_writer import write_json
 from pinnacolo.api.methods import METHODS
 from pinnacolo.api.status import batch_error
-from pinnacolo.server.http.json_reader import read_json
-from pinnacolo.server.http.json_writer import write_json
 from pinnacolo.states import codec
 from pinnacolo.states.keys import Keyring, new_key
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from pinnacolo.api import views
-from pinnacolo.api.errors import Reason, Refusal, bad_request
+from pinnacolo.api import setups, views
+from pinnacolo.api.errors import Reason, Refusal, bad_request, quoted
 from pinnacolo.game import dealing, play
 from pinnacolo.game.actions import Action, Kind
 from pinnacolo.game.events import DealEnded, News
@@ -13,6 +13,7 @@ from pinnacolo.game.state import Game
 from pinnacolo.states import log
 from pinnacolo.states.codec import Saved
 from pinnacolo.states.header import Header
+from pinnacolo.v1 import engine_pb2 as pb
 
 REPLAYED_AT_A_TIME = 160
 
@@ -57,3 +58,14 @@ def advance(saved: Saved, seat: int, action: Action) -> Step:
             score_sheet += views.score_line(item.line)
     after = Saved(saved.header, game, score_sheet, saved.log + log.entry(seat, action))
     return Step(action, after, news)
+
+
+def replay(saved: Saved, at: int, recorded: pb.RecordedAction) -> Step:
+    """Advance by the action at that index of a record."""
+    try:
+        setups.check_seat(recorded.seat, "seat")
+        return advance(saved, *read_move(saved.game, recorded.seat, recorded.action))
+    except Refusal as why:
+        which = f"Action {at + 1} (actions[{at}], {quoted(recorded.action)})"
+        message = f"{which} is refused. {why}"
+        raise Refusal(Reason.BAD_RECORD, message, index=at, refusal=why.reason) from None

@@ -1,7 +1,6 @@
 """The service's own play: a bot's turn, and all that `autoPlay` does."""
 
 from functools import partial
-from typing import NamedTuple
 
 from pinnacolo import bots
 from pinnacolo.api import history
@@ -9,23 +8,12 @@ from pinnacolo.api.access import Seats
 from pinnacolo.api.engine import Engine
 from pinnacolo.api.errors import bad_request
 from pinnacolo.api.history import Step
+from pinnacolo.api.setups import Bot
 from pinnacolo.bots import Level
-from pinnacolo.game.actions import PASS, Action
+from pinnacolo.game.actions import PASS
 from pinnacolo.game.legality import legal_actions
-from pinnacolo.game.state import Game
-from pinnacolo.game.views import view_of
 from pinnacolo.states.codec import Saved
 from pinnacolo.states.header import Header
-
-
-class Bot(NamedTuple):
-    level: Level  # the nearest, if it has a strength
-    strength: int = 0
-
-    def choose(self, game: Game) -> Action:
-        if self.strength:
-            return bots.choose_by_strength(view_of(game), self.strength)
-        return bots.choose(view_of(game), self.level)
 
 
 def bot_on_turn(saved: Saved) -> Bot | None:

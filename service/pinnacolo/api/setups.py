@@ -3,25 +3,37 @@
 import dataclasses
 import secrets
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from google.protobuf.message import Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from pinnacolo.api.enums import LEVEL, MUST_BEAT, PHASE, ROUNDING
 from pinnacolo.api.errors import Reason, bad_request
-from pinnacolo.api.players import Bot
-from pinnacolo.bots import STRENGTHS, Level, nearest_level
+from pinnacolo.bots import STRENGTHS, Level, choose, choose_by_strength, nearest_level
+from pinnacolo.game.actions import Action
 from pinnacolo.game.cards import PACK, Card, Cards
 from pinnacolo.game.dealing import check_deck, dealer_by_lot
 from pinnacolo.game.notation import CARD_FORM, read_card, read_suit
 from pinnacolo.game.positions import deal_at
 from pinnacolo.game.refusals import Fault, Refusal, quoted
 from pinnacolo.game.rules import MAX_DEALS, REVISION, Rules, preset
-from pinnacolo.game.state import NOBODY, SEATS, Phase, PlayerPosition, Position, Setup
+from pinnacolo.game.state import NOBODY, SEATS, Game, Phase, PlayerPosition, Position, Setup
+from pinnacolo.game.views import view_of
 from pinnacolo.v1 import engine_pb2 as pb
 
 MAX_SEED_BYTES = 128
 _MAX_CHECKED = 10_000  # entries of a list: no longer one is valid, so it will be refused anyway
+
+
+class Bot(NamedTuple):
+    level: Level  # the nearest, if it has a strength
+    strength: int = 0
+
+    def choose(self, game: Game) -> Action:
+        if self.strength:
+            return choose_by_strength(view_of(game), self.strength)
+        return choose(view_of(game), self.level)
 
 
 def check_known_fields(message: Message, path: str) -> None:
@@ -72,6 +84,11 @@ def is_blank(message: Message) -> bool:
         else not value
         for field, value in message.ListFields()
     )
+
+
+def check_replayable(given: pb.GameSetup) -> None:
+    if not (given.seed or given.decks or not is_blank(given.position)):
+        raise Refusal(Reason.BAD_RECORD, "The record's setup needs a seed, decks or a position.")
 
 
 def read_setup(given: pb.GameSetup, path: str) -> Setup:

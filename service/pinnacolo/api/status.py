@@ -3,6 +3,7 @@
 from typing import Any
 
 from google.rpc import code_pb2, error_details_pb2, status_pb2
+from werkzeug.http import parse_accept_header
 
 from pinnacolo.api import texts
 from pinnacolo.api.calls import Call
@@ -41,7 +42,8 @@ def batch_error(refusal: Refusal, locale: str, call: Call) -> pb.BatchError:
 
 
 def _language(locale: str, call: Call) -> Language | None:
-    return texts.language(locale) or texts.accepted(call.headers.get("accept-language", "")[:200])
+    accepted = parse_accept_header(call.headers.get("accept-language", "")[:200])
+    return texts.language(locale) or texts.preferred(tag for tag, quality in accepted if quality)
 
 
 def _for_a_player(refusal: Refusal, language: Language) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from google.protobuf.message import DecodeError, Message
 
 from pinnacolo.api.errors import bad_request
+from pinnacolo.api.json_reader import read_json
+from pinnacolo.api.json_writer import write_json
 from pinnacolo.api.methods import Method
-from pinnacolo.server.http.json_reader import read_json
-from pinnacolo.server.http.json_writer import write_json
 
 
 class Codec(NamedTuple):

@@ -8,7 +8,7 @@ from pinnacolo.api.access import HOST
 from pinnacolo.api.calls import Call
 from pinnacolo.api.engine import Engine
 from pinnacolo.api.enums import MELD
-from pinnacolo.api.errors import Reason, Refusal, bad_request, quoted
+from pinnacolo.api.errors import bad_request
 from pinnacolo.game.melds import POINTS
 from pinnacolo.game.positions import position_of
 from pinnacolo.game.rules import PRESETS
@@ -33,8 +33,7 @@ async def replay_game(
         raise bad_request("record is missing: send the one that ExportGame gave.")
     setups.check_known_fields(request.record, "record")
     setup = request.record.setup
-    if not (setup.seed or setup.decks or not setups.is_blank(setup.position)):
-        raise Refusal(Reason.BAD_RECORD, "The record's setup needs a seed, decks or a position.")
+    setups.check_replayable(setup)
     header, reply = _header(setup, "record.setup", request.bots), pb.ReplayGameResponse()
     await _start(engine, request, header, request.record.actions, reply, call)
     return reply
@@ -112,14 +111,7 @@ async def _start(
     views.add_news(reply, 0, news)
     for at, recorded in enumerate(actions):
         await engine.pace(call, at, len(actions), history.REPLAYED_AT_A_TIME)
-        try:
-            setups.check_seat(recorded.seat, "seat")
-            move = history.read_move(saved.game, recorded.seat, recorded.action)
-            _, saved, news = history.advance(saved, *move)
-        except Refusal as why:
-            which = f"Action {at + 1} (actions[{at}], {quoted(recorded.action)})"
-            message = f"{which} is refused. {why}"
-            raise Refusal(Reason.BAD_RECORD, message, index=at, refusal=why.reason) from None
+        _, saved, news = history.replay(saved, at, recorded)
         views.add_news(reply, saved.game.turn, news)
     call.game_id = header.game_id
     if auto_play and (steps := await players.auto_play(engine, saved, HOST)):

@@ -1,13 +1,12 @@
 """Words for players. Each gettext catalogue in this folder is a language, named by its file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from importlib.resources import files
 
 from babel import Locale, negotiate_locale
 from babel.lists import format_list
 from babel.messages.pofile import read_po
-from werkzeug.http import parse_accept_header
 
 from pinnacolo.game.cards import Card, Suit
 
@@ -64,10 +63,9 @@ def language(locale: str) -> Language | None:
     return (_matching(locale[:35]) or ENGLISH) if locale else None
 
 
-def accepted(header: str) -> Language | None:
-    """The language that an Accept-Language header prefers to English, if any."""
-    matches = (_matching(tag[:35]) for tag, quality in parse_accept_header(header) if quality)
-    best = next(filter(None, matches), None)
+def preferred(tags: Iterable[str]) -> Language | None:
+    """The language that these tags, best first, prefer to English, if any."""
+    best = next(filter(None, (_matching(tag[:35]) for tag in tags)), None)
     return None if best is ENGLISH else best
 
 

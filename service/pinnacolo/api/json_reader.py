@@ -17,7 +17,7 @@ from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
 from pinnacolo.api.errors import Refusal, Unread, bad_request, quoted
-from pinnacolo.server.http.json_writer import is_plain
+from pinnacolo.api.json_writer import is_plain
 
 M = TypeVar("M", bound=Message)
 _NUMBER = re.compile(r"[+-]?[0-9]{1,20}(\.[0-9]{1,20})?([eE][+-]?[0-9]{1,3})?")
