@@ -1,1 +1,1 @@
-"""The Pinnacolo engine. Its public surface is the service and the command, not these modules."""
+"""The Pinnacolo engine. Of its modules only `local`, `pettingzoo` and `v1` are public."""

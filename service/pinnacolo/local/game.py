@@ -9,6 +9,7 @@ from pinnacolo.api.errors import bad_request
 from pinnacolo.game.events import News
 from pinnacolo.game.legality import check_in_play, legal_actions
 from pinnacolo.game.positions import position_of
+from pinnacolo.game.refusals import Fault, Refusal
 from pinnacolo.game.state import SEATS
 from pinnacolo.local import json_values
 from pinnacolo.local.view import View, seen_by
@@ -116,7 +117,8 @@ class Game:
     def apply(self, action: str, *, seat: int | None = None) -> Self:
         """The next game, or a `Refusal`. The seat on turn acts, unless another is named."""
         if not isinstance(action, str):
-            raise bad_request(f"An action is text, as in 'play QS', not {type(action).__name__}.")
+            message = f"An action is text, as in 'play QS', not {type(action).__name__}."
+            raise Refusal(Fault.MALFORMED_ACTION, message)
         move = history.read_move(self._saved.game, _seat(seat) if seat else 0, action)
         _, saved, news = history.advance(self._saved, *move)
         return self._at(saved, news)

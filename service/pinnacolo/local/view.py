@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from pinnacolo.api import views
-from pinnacolo.api.messages import cards
-from pinnacolo.game.views import view_of
+from pinnacolo.game.cards import FACES
+from pinnacolo.game.state import Deal
 from pinnacolo.states.codec import Saved
 from pinnacolo.v1 import engine_pb2 as pb
 
@@ -25,13 +25,21 @@ class View:
 
 
 def seen_by(seat: int, saved: Saved) -> View:
-    shown, game = pb.GameView(), saved.game
+    shown = pb.GameView()
     views.show(shown, saved, (seat,), None)
-    known = view_of(game._replace(deal=game.deal._replace(to_act=seat)))
     return View(
         seat=seat,
-        hand=tuple(shown.hands[0].cards),
-        legal_actions=tuple([each.action for each in shown.legal_actions]),
-        played=tuple(cards(known.played)),
+        hand=tuple(shown.hands[0].cards[:]),
+        legal_actions=tuple([each.action for each in shown.legal_actions[:]]),
+        played=_played(saved.game.deal),
         table=shown.table,
     )
+
+
+def _played(deal: Deal) -> tuple[str, ...]:
+    """A deal keeps no discards: they are the pack less all that is still in play."""
+    left = dict.fromkeys(FACES, 2)
+    for one in (*deal.players[0].held, *deal.players[1].held, *deal.stock, deal.turn_up, deal.lead):
+        if one:
+            left[one.face] -= 1
+    return tuple([face.text for face, count in left.items() if count for _ in range(count)])
