@@ -1,0 +1,1 @@
+"""Random play without a server, beside two other card-game libraries."""
