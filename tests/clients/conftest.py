@@ -18,6 +18,7 @@ CLIENTS = {
     "python-oldest-asyncio": (projects.python_oldest, "grpc", ["asyncio"]),
     "typescript": (projects.typescript, "grpc", ["grpc"]),
     "typescript-rest": (projects.typescript, "rest", ["rest"]),
+    "typescript-connect": (projects.typescript, "connect", ["connect"]),
     "go": (projects.go, "grpc", []),
     "java": (projects.java, "grpc", []),
     "csharp": (projects.csharp, "rest", []),
@@ -74,13 +75,18 @@ def every_client(remotes):
     return [remotes(name) for name in CLIENTS]
 
 
-@pytest.fixture
-def page():
+@pytest.fixture(scope="module")
+def browser():
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     assert chromium, "Install Chromium, or name its program in CHROMIUM."
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page()
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_page() as page:
         page.set_default_timeout(60_000)
         yield page
-        browser.close()

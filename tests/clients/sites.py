@@ -18,8 +18,15 @@ def _running(handler):
             site.shutdown()
 
 
+class _Files(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def log_request(self, *_):
+        """A page asks for hundreds of modules. Those that it misses are still logged."""
+
+
 def serving(folder):
-    return _running(partial(SimpleHTTPRequestHandler, directory=folder))
+    return _running(partial(_Files, directory=folder))
 
 
 def behind_a_prefix(prefix, upstream):

@@ -50,6 +50,18 @@ for (const request of JSON.parse(words[0])) {
         assert line.startswith(f"INVALID_ARGUMENT BAD_REQUEST {message}")
 
 
+def test_what_is_left_out_is_no_mistake(installed, server):
+    script = """
+for (const client of clients) {
+  const { presets } = await client.listPresets();
+  const setup = { rules: presets[1].rules, seed: undefined };
+  const { game } = await client.newGame({ setup, bots: null });
+  console.log(game.table.rules.preset);
+}
+"""
+    assert node(installed, server, script) == ["classic"] * 3
+
+
 def test_a_record_goes_to_and_from_the_json_of_rest(installed, server):
     script = """
 import { recordFromJson, recordToJson } from "pinnacolo-client";
