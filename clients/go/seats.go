@@ -16,7 +16,7 @@ type GameReply interface {
 }
 
 // ForSeat returns a copy of what a host may forward to seat 1 or 2, or with 0 to a spectator.
-// It has no state, no token, and neither the hand nor the legal actions of another seat.
+// It has no state, no token, and nothing that is private to another seat.
 func ForSeat(reply GameReply, seat int32) (*pb.GetGameResponse, error) {
 	if seat < 0 || seat > 2 {
 		return nil, fmt.Errorf("pinnacolo: seat must be 1, 2, or 0 for a spectator, not %d", seat)
@@ -31,6 +31,7 @@ func ForSeat(reply GameReply, seat int32) (*pb.GetGameResponse, error) {
 	}
 	if seat != 0 && seat == game.GetTable().GetToAct() {
 		view.LegalActions = game.GetLegalActions()
+		view.Blocked = game.GetBlocked()
 	}
 	return proto.CloneOf(&pb.GetGameResponse{
 		Game:        view,

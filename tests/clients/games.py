@@ -1,6 +1,15 @@
 """The game that every client plays: seat 1 takes its first legal action, against the usual bot."""
 
 START = {"setup": {"seed": "example"}, "bots": [{"seat": 2}]}
+# Seat 1 must follow suit with its ten, and may not play its nine.
+MUST_FOLLOW = {
+    "position": {
+        "trump": "H",
+        "to_act": 1,
+        "lead": "AS",
+        "players": [{"hand": ["TS", "9D"]}, {"hand": ["KD"]}],
+    }
+}
 
 
 def move(client, game, token):

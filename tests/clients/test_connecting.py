@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from pinnacolo.api.errors import STATUSES
 from pinnacolo.v1 import engine_pb2 as pb
 from tests.clients.projects import REPLICAS
 from tests.clients.remote import Failure
@@ -20,6 +21,7 @@ from tests.support.certificates import write_certificate
 from tests.support.server import Server, free_port, wait_until
 
 API_KEY = "a-key-for-the-tests-of-the-clients"
+PASSING = ["OVERLOADED", "STATE_TOO_NEW"]
 REPLY = pb.NewGameResponse(game={"state": "as scripted"})
 
 
@@ -82,20 +84,24 @@ def test_bad_options_are_named_and_the_key_is_not_shown(client, server):
 
 
 def test_what_will_pass_is_retried(client):
-    with StandIn("OVERLOADED", "STATE_TOO_NEW", PROXY_FAILS, REPLY) as stand_in:
+    with StandIn(*PASSING, PROXY_FAILS, REPLY) as stand_in:
         client.connect(stand_in)
         assert client.call("NewGame").game.state == "as scripted"
         assert stand_in.calls == 4
 
 
-@pytest.mark.parametrize(
-    ("reason", "retry"), [("INTERNAL", True), ("STALE_TURN", True), ("OVERLOADED", False)]
-)
-def test_nothing_else_is_retried(client, reason, retry):
-    with StandIn(reason, REPLY) as stand_in:
-        client.connect(stand_in, retry=retry)
-        assert failure_of_a_call(client)[1] == reason
-        assert stand_in.calls == 1
+def test_nothing_else_is_retried(client):
+    lasting = [reason for reason in STATUSES if reason not in PASSING]
+    with StandIn(*lasting, REPLY) as stand_in:
+        client.connect(stand_in)
+        for reason in lasting:
+            assert failure_of_a_call(client) == (STATUSES[reason].code, reason)
+
+
+def test_retries_can_be_turned_off(client):
+    with StandIn(*PASSING, REPLY) as stand_in:
+        client.connect(stand_in, retry=False)
+        assert [failure_of_a_call(client)[1] for _ in PASSING] == PASSING
 
 
 def test_grpcs_own_failures_are_told_apart(grpc_client):

@@ -3,6 +3,7 @@
 import pytest
 
 from pinnacolo.v1 import engine_pb2 as pb
+from tests.clients.games import MUST_FOLLOW
 from tests.clients.stand_in import NEW_FIELD, StandIn
 
 
@@ -33,6 +34,13 @@ def test_a_seat_gets_what_its_own_token_would_see_but_the_state(client, server):
     del record.actions[-1]
     reply = client.call("ReplayGame", record=record)
     check(reply, reply.tokens)
+
+
+def test_blocked_cards_go_to_the_seat_on_turn_alone(client, server):
+    client.connect(server)
+    blocked = client.call("NewGame", setup=MUST_FOLLOW, locale="en").game.blocked
+    assert [(each.card, each.reason) for each in blocked] == [("9D", "MUST_FOLLOW_SUIT")]
+    assert [client.for_seat(seat).game.blocked for seat in (0, 1, 2)] == [[], blocked, []]
 
 
 def test_one_seats_reply_has_nothing_private_for_the_other(client, server):

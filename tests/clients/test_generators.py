@@ -84,4 +84,5 @@ def test_the_kotlin_client_plays_a_classic_game(generated, server):
     assert last == last_table_without_a_client(server, classic) | {"gameId": last["gameId"]}
     assert (last["rules"]["disIsFree"], last["rules"]["aceValue"]) == (True, 11)
     assert first["turn"] == 0
-    assert refusal["error"]["details"][0]["reason"] == "GAME_OVER"
+    info, localized = refusal["error"]["details"]
+    assert (info["reason"], localized["locale"]) == ("GAME_OVER", "it")

@@ -56,6 +56,9 @@ def test_every_call_is_there(client, server):
     hint = client.call("SuggestAction", **host, level="BOT_LEVEL_NORMAL")
     assert len(hint.suggestions) == len(start.game.legal_actions)
     assert client.call("PlayBot", **host, level="BOT_LEVEL_EASY").game.table.turn == 1
+    played = client.call("ApplyAction", **host, action="play KD").game.state
+    review = client.call("ReviewGame", state=played, token=start.tokens.seat2)
+    assert [decision.played for decision in review.decisions] == ["play KD"]
     assert client.call("ListPresets").presets[0].name == "pinnacolo"
 
 

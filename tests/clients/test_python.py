@@ -1,6 +1,7 @@
 """What only the Python client has, or must put up with."""
 
 import asyncio
+import inspect
 import pickle
 import re
 import sys
@@ -114,6 +115,38 @@ def test_an_asyncio_game_carries_its_state(server):
             again = await AsyncGame.replay(client, (await game.export()).record)
             watched = await AsyncGame.load(client, again.state)
             assert watched.table.score_sheet == game.table.score_sheet
+
+    asyncio.run(play())
+
+
+@pytest.mark.parametrize(("connect", "kind"), [(Client, Game), (AsyncClient, AsyncGame)])
+def test_a_game_keeps_its_options_and_catches_up(server, connect, kind):
+    async def done(value):
+        return await value if inspect.isawaitable(value) else value
+
+    async def play():
+        client = connect(server.target, timeout=60)
+        options = {"auto_play": True, "locale": "it"}
+        host = await done(kind.new(client, SETUP, [pb.Bot(seat=2)], **options))
+        player = await done(kind.load(client, host.state, host.tokens.seat1, **options))
+        action = player.legal_actions[0].action
+        moved = await done(player.apply(action))
+        assert (player.table.to_act, player.table.turn > 2) == (1, True)
+        assert all(each.label for each in player.legal_actions)
+
+        host.reply = moved
+        assert (host.table, host.blocked) == (player.table, [])
+        hint = await done(host.suggest(goal=pb.GOAL_WIN))
+        assert hint.suggestions[0].reasons[0].text
+        assert (await done(host.review(seat=1, deal=1))).decisions[0].played == action
+        turn = host.table.turn
+        await done(host.play_bot(strength=50, expected_turn=turn, max_actions=1))
+        assert host.table.turn == turn + 1
+
+        record = pb.GameRecord(setup=SETUP)
+        again = await done(kind.replay(client, record, [pb.Bot(seat=2)], **options))
+        assert (again.table.turn, again.auto_play, again.locale) == (1, True, "it")
+        await done(client.close())
 
     asyncio.run(play())
 

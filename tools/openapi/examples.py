@@ -42,6 +42,11 @@ _REQUESTS: dict[str, dict[str, dict[str, Any]]] = {
             "setup": {"rules": {"preset": "classic", "targetScore": 500}},
             "bots": [{"seat": 2, "level": "BOT_LEVEL_EXPERT"}],
         },
+        "One call a turn against a middling bot, in Italian": {
+            "bots": [{"seat": 2, "strength": 50}],
+            "autoPlay": True,
+            "locale": "it",
+        },
         "The last two tricks of a deal": {"setup": {"position": _ENDING}},
     },
     "GetGame": {
@@ -58,7 +63,11 @@ _REQUESTS: dict[str, dict[str, dict[str, Any]]] = {
         }
     },
     "ReplayGame": {"One trick": {"record": {"setup": {"seed": "example"}, "actions": _ACTIONS}}},
-    "SuggestAction": {"Ask the expert": _HOST},
+    "SuggestAction": {
+        "Ask the expert": _HOST,
+        "How to win, and why": _HOST | {"goal": "GOAL_WIN", "locale": "en"},
+    },
+    "ReviewGame": {"Seat 2's decisions so far": _HOST | {"seat": 2, "locale": "en"}},
     "PlayBot": {"Stand in for the seat on turn": _HOST | {"level": "BOT_LEVEL_NORMAL"}},
 }
 

@@ -42,6 +42,7 @@ namespace Pinnacolo.Client
             if (seat != 0 && seat == game.Table.ToAct)
             {
                 view.LegalActions = game.LegalActions;
+                view.Blocked = game.Blocked;
             }
             var shared = new GetGameResponse
             {

@@ -8,12 +8,9 @@ target = sys.argv[1] if len(sys.argv) > 1 else "localhost:50051"
 seed = sys.argv[2] if len(sys.argv) > 2 else ""
 
 with Client(target) as client:
-    game = Game.new(client, pb.GameSetup(seed=seed), bots=[pb.Bot(seat=2)])
+    game = Game.new(client, pb.GameSetup(seed=seed), bots=[pb.Bot(seat=2)], auto_play=True)
     while not game.over:
-        if game.table.to_act == 1:
-            game.apply(game.legal_actions[0].action)
-        else:
-            game.play_bot()
+        game.apply(game.legal_actions[0].action)
 
 for line in game.table.score_sheet:
     for player in line.players:

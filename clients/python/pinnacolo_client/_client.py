@@ -56,6 +56,7 @@ class _BaseClient:
     replay_game = _Rpc(pb.ReplayGameRequest, pb.ReplayGameResponse)
     suggest_action = _Rpc(pb.SuggestActionRequest, pb.SuggestActionResponse)
     play_bot = _Rpc(pb.PlayBotRequest, pb.PlayBotResponse)
+    review_game = _Rpc(pb.ReviewGameRequest, pb.ReviewGameResponse)
     list_presets = _Rpc(pb.ListPresetsRequest, pb.ListPresetsResponse)
 
     # The module that makes channels: grpc or grpc.aio.

@@ -6,13 +6,15 @@ import { createGrpcClient } from "pinnacolo-client/grpc";
 const [target = "localhost:50051", seed = ""] = process.argv.slice(2);
 const client = /^https?:/.test(target) ? createRestClient(target) : createGrpcClient(target);
 
-let { game, tokens } = await client.newGame({ setup: { seed }, bots: [{ seat: 2 }] });
+const start = await client.newGame({ setup: { seed }, bots: [{ seat: 2 }], autoPlay: true });
+let { game } = start;
 while (game.table.phase !== Phase.OVER) {
-  const request = { state: game.state, token: tokens.host };
-  ({ game } =
-    game.table.toAct === 1
-      ? await client.applyAction({ ...request, action: game.legalActions[0].action })
-      : await client.playBot(request));
+  ({ game } = await client.applyAction({
+    state: game.state,
+    token: start.tokens.seat1,
+    action: game.legalActions[0].action,
+    autoPlay: true,
+  }));
 }
 
 for (const { deal, players } of game.table.scoreSheet) {

@@ -23,6 +23,7 @@ const ROUTES: Record<keyof Methods, [verb: "GET" | "POST", path: string]> = {
   replayGame: ["POST", "/v1/games:replay"],
   suggestAction: ["POST", "/v1/games:suggest"],
   playBot: ["POST", "/v1/games:playBot"],
+  reviewGame: ["POST", "/v1/games:review"],
   listPresets: ["GET", "/v1/presets"],
 };
 

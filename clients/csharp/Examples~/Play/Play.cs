@@ -8,17 +8,18 @@ var start = await client.NewGameAsync(new NewGameRequest
 {
     Setup = new GameSetup { Seed = args.Length > 1 ? args[1] : "" },
     Bots = { new Bot { Seat = 2 } },
+    AutoPlay = true,
 });
 
 var game = start.Game;
 while (game.Table.Phase != Phase.Over)
 {
-    if (game.Table.ToAct == 2) { game = (await client.PlayBotAsync(new PlayBotRequest { State = game.State, Token = start.Tokens.Host })).Game; continue; }
     var reply = await client.ApplyActionAsync(new ApplyActionRequest
     {
         State = game.State,
-        Token = start.Tokens.Host,
+        Token = start.Tokens.Seat1,
         Action = game.LegalActions[0].Action,
+        AutoPlay = true,
     });
     game = reply.Game;
 }

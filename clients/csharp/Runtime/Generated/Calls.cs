@@ -52,6 +52,12 @@ namespace Pinnacolo.Client
             PlayBotRequest request, CancellationToken cancellationToken = default) =>
             CallAsync<PlayBotResponse>("POST", "/v1/games:playBot", request, cancellationToken);
 
+        /// <summary>Judges each of a seat's decisions in one deal, by what that seat had seen at
+        /// the time.</summary>
+        public Task<ReviewGameResponse> ReviewGameAsync(
+            ReviewGameRequest request, CancellationToken cancellationToken = default) =>
+            CallAsync<ReviewGameResponse>("POST", "/v1/games:review", request, cancellationToken);
+
         /// <summary>Lists the named sets of rules, and what each declaration scores.</summary>
         public Task<ListPresetsResponse> ListPresetsAsync(
             ListPresetsRequest request, CancellationToken cancellationToken = default) =>

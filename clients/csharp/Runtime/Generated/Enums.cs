@@ -4,6 +4,130 @@ using System.Runtime.Serialization;
 
 namespace Pinnacolo.Client
 {
+    /// <summary>What a hint's order serves.</summary>
+    public enum Goal
+    {
+        /// <summary>GOAL_POINTS.</summary>
+        [Preserve, EnumMember(Value = "GOAL_UNSPECIFIED")]
+        Unspecified = 0,
+
+        /// <summary>The most points in this deal: the order of expectedMargin.</summary>
+        [Preserve, EnumMember(Value = "GOAL_POINTS")]
+        Points = 1,
+
+        /// <summary>Winning the game or the match: the order in which the expert bot
+        /// chooses.</summary>
+        [Preserve, EnumMember(Value = "GOAL_WIN")]
+        Win = 2,
+    }
+
+    /// <summary>What can be said of an action. Show the text of any code that you do not
+    /// know.</summary>
+    public enum ReasonCode
+    {
+        /// <summary>Never sent.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_UNSPECIFIED")]
+        Unspecified = 0,
+
+        /// <summary>There is no other legal action. No cards.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_ONLY_ACTION")]
+        OnlyAction = 1,
+
+        /// <summary>It beats a lead that is no ten or ace. The card is the lead.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_TAKES_TRICK")]
+        TakesTrick = 2,
+
+        /// <summary>It beats a led ten or ace. The card is the lead.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_TAKES_HIGH_CARD")]
+        TakesHighCard = 3,
+
+        /// <summary>It takes the trick with a ten or an ace. The card is the one played.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_BANKS_HIGH_CARD")]
+        BanksHighCard = 4,
+
+        /// <summary>It follows without beating, and with no ten or ace. The card is the
+        /// lead.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_LOSES_TRICK")]
+        LosesTrick = 5,
+
+        /// <summary>It loses the trick with a ten or an ace. The card is the one played.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_GIVES_HIGH_CARD")]
+        GivesHighCard = 6,
+
+        /// <summary>It trumps a plain lead, though a plain card was legal. The card is the one
+        /// played.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_SPENDS_TRUMP")]
+        SpendsTrump = 7,
+
+        /// <summary>It loses the trick with a plain card. The cards are the trumps that would have
+        /// won it.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_SAVES_TRUMPS")]
+        SavesTrumps = 8,
+
+        /// <summary>It leads or gives up a card of the lowest value that is legal. The card is the
+        /// one played.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_CHEAPEST_CARD")]
+        CheapestCard = 9,
+
+        /// <summary>In tricks 1 to 12, it plays a card that is already melded. The card is the one
+        /// played.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_PLAYS_MELDED_CARD")]
+        PlaysMeldedCard = 10,
+
+        /// <summary>It is a lead that no possible reply beats. The card is the one
+        /// played.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_SURE_WINNER")]
+        SureWinner = 11,
+
+        /// <summary>It is a lead that the opponent may be able to beat. The card is the one
+        /// played.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_MAY_BE_BEATEN")]
+        MayBeBeaten = 12,
+
+        /// <summary>In tricks 13 to 24, it is a lead that the opponent must trump. The card is the
+        /// one played.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_FORCES_TRUMP")]
+        ForcesTrump = 13,
+
+        /// <summary>In tricks 13 to 24, it leads a trump that must be followed. The card is the one
+        /// played.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_DRAWS_TRUMP")]
+        DrawsTrump = 14,
+
+        /// <summary>It surely takes the trick, and leaves a declaration to make. The cards are the
+        /// best one's.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_WINS_RIGHT_TO_DECLARE")]
+        WinsRightToDeclare = 15,
+
+        /// <summary>It keeps a whole declaration that is still to be made. The cards are the
+        /// declaration's.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_KEEPS_MELD")]
+        KeepsMeld = 16,
+
+        /// <summary>It plays a card that a whole declaration needs. The cards are the
+        /// declaration's.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_BREAKS_MELD")]
+        BreaksMeld = 17,
+
+        /// <summary>It keeps a declaration that lacks one card, which is still unseen. The cards
+        /// are those held.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_KEEPS_MELD_CHANCE")]
+        KeepsMeldChance = 18,
+
+        /// <summary>It makes a declaration. The cards are the declaration's.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_SCORES_MELD")]
+        ScoresMeld = 19,
+
+        /// <summary>It exchanges the dis. The card is the turn-up.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_TAKES_TURN_UP")]
+        TakesTurnUp = 20,
+
+        /// <summary>It passes, though a declaration could be made. The cards are the best
+        /// one's.</summary>
+        [Preserve, EnumMember(Value = "REASON_CODE_PASSES_UP_MELD")]
+        PassesUpMeld = 21,
+    }
+
     /// <summary>When a follower who can follow suit with a higher card must do so, in tricks 13
     /// to 24.</summary>
     public enum MustBeat

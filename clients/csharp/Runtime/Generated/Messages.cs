@@ -17,6 +17,17 @@ namespace Pinnacolo.Client
         /// <summary>The seats that bots play.</summary>
         [Preserve, JsonProperty("bots")]
         public List<Bot> Bots { get; set; } = new();
+
+        /// <summary>Plays on for the bot, and passes for a person who can only pass, until the
+        /// person has a choice to make or a card to play. It does nothing between two people, and
+        /// two bots refuse it.</summary>
+        [Preserve, JsonProperty("autoPlay")]
+        public bool AutoPlay { get; set; }
+
+        /// <summary>The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they
+        /// are "".</summary>
+        [Preserve, JsonProperty("locale")]
+        public string Locale { get; set; } = "";
     }
 
     /// <summary>A game at its start.</summary>
@@ -61,6 +72,11 @@ namespace Pinnacolo.Client
         /// token.</summary>
         [Preserve, JsonProperty("atTurn")]
         public int? AtTurn { get; set; }
+
+        /// <summary>The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they
+        /// are "".</summary>
+        [Preserve, JsonProperty("locale")]
+        public string Locale { get; set; } = "";
     }
 
     /// <summary>A game as it stands.</summary>
@@ -106,6 +122,17 @@ namespace Pinnacolo.Client
         /// double click.</summary>
         [Preserve, JsonProperty("expectedTurn")]
         public int? ExpectedTurn { get; set; }
+
+        /// <summary>Plays on for the bot, and passes for a person who can only pass, until the
+        /// person has a choice to make or a card to play. It does nothing between two people, and
+        /// two bots refuse it.</summary>
+        [Preserve, JsonProperty("autoPlay")]
+        public bool AutoPlay { get; set; }
+
+        /// <summary>The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they
+        /// are "".</summary>
+        [Preserve, JsonProperty("locale")]
+        public string Locale { get; set; } = "";
     }
 
     /// <summary>The game after an action.</summary>
@@ -129,9 +156,14 @@ namespace Pinnacolo.Client
     [Preserve]
     public sealed class BatchApplyActionsRequest : Message
     {
-        /// <summary>Up to 100 requests. None sees the outcome of another.</summary>
+        /// <summary>Up to 100 requests, without autoPlay. None sees the outcome of
+        /// another.</summary>
         [Preserve, JsonProperty("requests")]
         public List<ApplyActionRequest> Requests { get; set; } = new();
+
+        /// <summary>The locale of each request that has none of its own.</summary>
+        [Preserve, JsonProperty("locale")]
+        public string Locale { get; set; } = "";
     }
 
     /// <summary>The outcomes of a batch.</summary>
@@ -168,6 +200,11 @@ namespace Pinnacolo.Client
         /// <summary>What was wrong and what would be right, in plain words.</summary>
         [Preserve, JsonProperty("message")]
         public string Message { get; set; } = "";
+
+        /// <summary>The same in words for a player, given a locale or an Accept-Language that
+        /// prefers Italian.</summary>
+        [Preserve, JsonProperty("localizedMessage")]
+        public string LocalizedMessage { get; set; } = "";
     }
 
     /// <summary>Asks for a game's open forms.</summary>
@@ -207,6 +244,17 @@ namespace Pinnacolo.Client
         /// <summary>The seats that bots play from here on.</summary>
         [Preserve, JsonProperty("bots")]
         public List<Bot> Bots { get; set; } = new();
+
+        /// <summary>Plays on for the bot, and passes for a person who can only pass, until the
+        /// person has a choice to make or a card to play. It does nothing between two people, and
+        /// two bots refuse it.</summary>
+        [Preserve, JsonProperty("autoPlay")]
+        public bool AutoPlay { get; set; }
+
+        /// <summary>The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they
+        /// are "".</summary>
+        [Preserve, JsonProperty("locale")]
+        public string Locale { get; set; } = "";
     }
 
     /// <summary>A game at the end of its record.</summary>
@@ -245,6 +293,15 @@ namespace Pinnacolo.Client
         /// <summary>Whose advice to ask. Unset, it is the expert's.</summary>
         [Preserve, JsonProperty("level")]
         public BotLevel Level { get; set; }
+
+        /// <summary>What the best action is best for. Unset, it is GOAL_POINTS.</summary>
+        [Preserve, JsonProperty("goal")]
+        public Goal Goal { get; set; }
+
+        /// <summary>The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they
+        /// are "".</summary>
+        [Preserve, JsonProperty("locale")]
+        public string Locale { get; set; } = "";
     }
 
     /// <summary>A hint.</summary>
@@ -271,6 +328,36 @@ namespace Pinnacolo.Client
         /// <summary>The seat's points less its opponent's, over this whole deal.</summary>
         [Preserve, JsonProperty("expectedMargin")]
         public double ExpectedMargin { get; set; }
+
+        /// <summary>The seat's chance of winning the game or the match, from 0 to 1, with a draw as
+        /// a half. Only the expert sets it.</summary>
+        [Preserve, JsonProperty("winProbability")]
+        public double? WinProbability { get; set; }
+
+        /// <summary>One to three facts about the action, the weightiest first.</summary>
+        [Preserve, JsonProperty("reasons")]
+        public List<ActionReason> Reasons { get; set; } = new();
+    }
+
+    /// <summary>Something that is true of an action, as its seat sees the table.</summary>
+    [Preserve]
+    public sealed class ActionReason : Message
+    {
+        /// <summary>What is true.</summary>
+        [Preserve, JsonProperty("code")]
+        public ReasonCode Code { get; set; }
+
+        /// <summary>The cards that it concerns, as the code's comment says.</summary>
+        [Preserve, JsonProperty("cards")]
+        public List<string> Cards { get; set; } = new();
+
+        /// <summary>The same as a sentence, in the request's locale.</summary>
+        [Preserve, JsonProperty("text")]
+        public string Text { get; set; } = "";
+
+        /// <summary>The declaration that the cards make, if they make one.</summary>
+        [Preserve, JsonProperty("meld")]
+        public Meld Meld { get; set; }
     }
 
     /// <summary>Asks a bot to play.</summary>
@@ -289,6 +376,24 @@ namespace Pinnacolo.Client
         /// turn.</summary>
         [Preserve, JsonProperty("level")]
         public BotLevel Level { get; set; }
+
+        /// <summary>If set, the call is refused unless this is the table's turn.</summary>
+        [Preserve, JsonProperty("expectedTurn")]
+        public int? ExpectedTurn { get; set; }
+
+        /// <summary>The most actions to take; 0 sets no limit. With 1, a stand-in makes a single
+        /// decision.</summary>
+        [Preserve, JsonProperty("maxActions")]
+        public int MaxActions { get; set; }
+
+        /// <summary>The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they
+        /// are "".</summary>
+        [Preserve, JsonProperty("locale")]
+        public string Locale { get; set; } = "";
+
+        /// <summary>Instead of level: the stand-in's strength, from 1 to 100.</summary>
+        [Preserve, JsonProperty("strength")]
+        public int Strength { get; set; }
     }
 
     /// <summary>The game after a bot's actions.</summary>
@@ -306,6 +411,102 @@ namespace Pinnacolo.Client
         /// <summary>What the actions scored, in order. Public.</summary>
         [Preserve, JsonProperty("scoreDeltas")]
         public List<ScoreDelta> ScoreDeltas { get; set; } = new();
+    }
+
+    /// <summary>Asks how well a seat played one deal.</summary>
+    [Preserve]
+    public sealed class ReviewGameRequest : Message
+    {
+        /// <summary>The sealed state.</summary>
+        [Preserve, JsonProperty("state")]
+        public string State { get; set; } = "";
+
+        /// <summary>The token of the seat to review, or the host's.</summary>
+        [Preserve, JsonProperty("token")]
+        public string Token { get; set; } = "";
+
+        /// <summary>The seat to review. Unset, it is the token's; the host must give it.</summary>
+        [Preserve, JsonProperty("seat")]
+        public int Seat { get; set; }
+
+        /// <summary>The deal's number. Unset, it is the latest in which the seat has
+        /// played.</summary>
+        [Preserve, JsonProperty("deal")]
+        public int Deal { get; set; }
+
+        /// <summary>The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they
+        /// are "".</summary>
+        [Preserve, JsonProperty("locale")]
+        public string Locale { get; set; } = "";
+    }
+
+    /// <summary>The expert's judgement of one seat's deal, as far as it has been
+    /// played.</summary>
+    [Preserve]
+    public sealed class ReviewGameResponse : Message
+    {
+        /// <summary>Each turn at which the seat had more than one legal action, in order.</summary>
+        [Preserve, JsonProperty("decisions")]
+        public List<Decision> Decisions { get; set; } = new();
+
+        /// <summary>The sum of their losses.</summary>
+        [Preserve, JsonProperty("totalLoss")]
+        public double TotalLoss { get; set; }
+
+        /// <summary>The seat that was reviewed.</summary>
+        [Preserve, JsonProperty("seat")]
+        public int Seat { get; set; }
+
+        /// <summary>The deal that was reviewed.</summary>
+        [Preserve, JsonProperty("deal")]
+        public int Deal { get; set; }
+    }
+
+    /// <summary>One choice that a seat made, beside the hint that it would have got.</summary>
+    [Preserve]
+    public sealed class Decision : Message
+    {
+        /// <summary>The table's turn before the action: give it as atTurn to see the
+        /// choice.</summary>
+        [Preserve, JsonProperty("turn")]
+        public int Turn { get; set; }
+
+        /// <summary>The table's trick at that turn.</summary>
+        [Preserve, JsonProperty("trick")]
+        public int Trick { get; set; }
+
+        /// <summary>The action that was taken.</summary>
+        [Preserve, JsonProperty("played")]
+        public string Played { get; set; } = "";
+
+        /// <summary>The expert's first suggestion, for GOAL_POINTS.</summary>
+        [Preserve, JsonProperty("best")]
+        public string Best { get; set; } = "";
+
+        /// <summary>The expected margin of best less that of played, in points. It is never
+        /// negative.</summary>
+        [Preserve, JsonProperty("loss")]
+        public double Loss { get; set; }
+
+        /// <summary>Whether the loss is proven, as it is from trick 13 on.</summary>
+        [Preserve, JsonProperty("exact")]
+        public bool Exact { get; set; }
+
+        /// <summary>One to three facts about best.</summary>
+        [Preserve, JsonProperty("reasons")]
+        public List<ActionReason> Reasons { get; set; } = new();
+
+        /// <summary>One to three facts about played.</summary>
+        [Preserve, JsonProperty("playedReasons")]
+        public List<ActionReason> PlayedReasons { get; set; } = new();
+
+        /// <summary>The label of played, in the request's locale.</summary>
+        [Preserve, JsonProperty("playedLabel")]
+        public string PlayedLabel { get; set; } = "";
+
+        /// <summary>The label of best, in the request's locale.</summary>
+        [Preserve, JsonProperty("bestLabel")]
+        public string BestLabel { get; set; } = "";
     }
 
     /// <summary>Asks for the presets.</summary>
@@ -532,7 +733,8 @@ namespace Pinnacolo.Client
         public string Action { get; set; } = "";
     }
 
-    /// <summary>A seat that a bot plays. A bot moves only when PlayBot is called.</summary>
+    /// <summary>A seat that a bot plays. A bot moves only when asked, by PlayBot or
+    /// autoPlay.</summary>
     [Preserve]
     public sealed class Bot : Message
     {
@@ -540,9 +742,15 @@ namespace Pinnacolo.Client
         [Preserve, JsonProperty("seat")]
         public int Seat { get; set; }
 
-        /// <summary>How well it plays. Unset, it is BOT_LEVEL_NORMAL.</summary>
+        /// <summary>How well it plays. With neither this nor strength, it is
+        /// BOT_LEVEL_NORMAL.</summary>
         [Preserve, JsonProperty("level")]
         public BotLevel Level { get; set; }
+
+        /// <summary>Instead of level: from 1, about BOT_LEVEL_RANDOM, to 100, which is
+        /// BOT_LEVEL_EXPERT.</summary>
+        [Preserve, JsonProperty("strength")]
+        public int Strength { get; set; }
     }
 
     /// <summary>A game's three secrets. They are good for this game alone, through any change
@@ -584,6 +792,11 @@ namespace Pinnacolo.Client
         /// unless the token covers that seat. Private.</summary>
         [Preserve, JsonProperty("legalActions")]
         public List<LegalAction> LegalActions { get; set; } = new();
+
+        /// <summary>Each distinct held card that the seat on turn may not play to this trick. Empty
+        /// unless the token covers that seat, and outside PHASE_PLAY. Private.</summary>
+        [Preserve, JsonProperty("blocked")]
+        public List<BlockedCard> Blocked { get; set; } = new();
     }
 
     /// <summary>What everyone sees.</summary>
@@ -716,9 +929,14 @@ namespace Pinnacolo.Client
         [Preserve, JsonProperty("score")]
         public int Score { get; set; }
 
-        /// <summary>The bot that plays this seat, if any.</summary>
+        /// <summary>The level of the bot that plays this seat, if any; for a strength, the nearest
+        /// level.</summary>
         [Preserve, JsonProperty("bot")]
         public BotLevel Bot { get; set; }
+
+        /// <summary>That bot's strength, if it was given one; else 0.</summary>
+        [Preserve, JsonProperty("botStrength")]
+        public int BotStrength { get; set; }
     }
 
     /// <summary>One finished deal on the score sheet.</summary>
@@ -827,6 +1045,29 @@ namespace Pinnacolo.Client
         /// exchange.</summary>
         [Preserve, JsonProperty("points")]
         public int Points { get; set; }
+
+        /// <summary>What a button or a screen reader says, in the request's locale. No two in a
+        /// list are alike.</summary>
+        [Preserve, JsonProperty("label")]
+        public string Label { get; set; } = "";
+    }
+
+    /// <summary>A held card that may not be played to this trick.</summary>
+    [Preserve]
+    public sealed class BlockedCard : Message
+    {
+        /// <summary>The card, written as in the hand or among the melded cards.</summary>
+        [Preserve, JsonProperty("card")]
+        public string Card { get; set; } = "";
+
+        /// <summary>The reason that ApplyAction would give: "MUST_FOLLOW_SUIT", "MUST_TRUMP" or
+        /// "MUST_BEAT".</summary>
+        [Preserve, JsonProperty("reason")]
+        public string Reason { get; set; } = "";
+
+        /// <summary>Why, for a tooltip, in the request's locale.</summary>
+        [Preserve, JsonProperty("message")]
+        public string Message { get; set; } = "";
     }
 
     /// <summary>One change of one seat's score.</summary>

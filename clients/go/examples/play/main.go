@@ -27,25 +27,25 @@ func play(ctx context.Context, target, seed string) error {
 	defer client.Close()
 
 	start, err := client.NewGame(ctx, &pb.NewGameRequest{
-		Setup: &pb.GameSetup{Seed: seed},
-		Bots:  []*pb.Bot{{Seat: 2}},
+		Setup:    &pb.GameSetup{Seed: seed},
+		Bots:     []*pb.Bot{{Seat: 2}},
+		AutoPlay: true,
 	})
 	if err != nil {
 		return err
 	}
-	game, token := start.Game, start.Tokens.Host
+	game := start.Game
 	for game.Table.Phase != pb.Phase_PHASE_OVER {
-		var reply pinnacolo.GameReply
-		if game.Table.ToAct == 1 {
-			action := game.LegalActions[0].Action
-			reply, err = client.ApplyAction(ctx, &pb.ApplyActionRequest{State: game.State, Token: token, Action: action})
-		} else {
-			reply, err = client.PlayBot(ctx, &pb.PlayBotRequest{State: game.State, Token: token})
-		}
+		reply, err := client.ApplyAction(ctx, &pb.ApplyActionRequest{
+			State:    game.State,
+			Token:    start.Tokens.Seat1,
+			Action:   game.LegalActions[0].Action,
+			AutoPlay: true,
+		})
 		if err != nil {
 			return err
 		}
-		game = reply.GetGame()
+		game = reply.Game
 	}
 
 	for _, line := range game.Table.ScoreSheet {

@@ -5,7 +5,6 @@ import pinnacolo.v1.GameSetup;
 import pinnacolo.v1.GameView;
 import pinnacolo.v1.NewGameRequest;
 import pinnacolo.v1.Phase;
-import pinnacolo.v1.PlayBotRequest;
 
 /** Plays seat 1 of a whole game against a bot, and prints the score. */
 public final class Play {
@@ -20,10 +19,17 @@ public final class Play {
               NewGameRequest.newBuilder()
                   .setSetup(GameSetup.newBuilder().setSeed(seed))
                   .addBots(Bot.newBuilder().setSeat(2))
+                  .setAutoPlay(true)
                   .build());
       GameView game = start.getGame();
       while (game.getTable().getPhase() != Phase.PHASE_OVER) {
-        game = move(client, game, start.getTokens().getHost());
+        var move =
+            ApplyActionRequest.newBuilder()
+                .setState(game.getState())
+                .setToken(start.getTokens().getSeat1())
+                .setAction(game.getLegalActions(0).getAction())
+                .setAutoPlay(true);
+        game = client.applyAction(move.build()).getGame();
       }
 
       for (var line : game.getTable().getScoreSheetList()) {
@@ -38,15 +44,5 @@ public final class Play {
         }
       }
     }
-  }
-
-  private static GameView move(EngineClient client, GameView game, String token) {
-    if (game.getTable().getToAct() == 2) {
-      var request = PlayBotRequest.newBuilder().setState(game.getState()).setToken(token);
-      return client.playBot(request.build()).getGame();
-    }
-    var request = ApplyActionRequest.newBuilder().setState(game.getState()).setToken(token);
-    request.setAction(game.getLegalActions(0).getAction());
-    return client.applyAction(request.build()).getGame();
   }
 }

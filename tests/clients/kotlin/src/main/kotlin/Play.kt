@@ -10,7 +10,6 @@ import org.openapitools.client.models.GameSetup
 import org.openapitools.client.models.GetGameRequest
 import org.openapitools.client.models.NewGameRequest
 import org.openapitools.client.models.Phase
-import org.openapitools.client.models.PlayBotRequest
 
 inline fun <reified T> show(value: T) = println(Serializer.moshi.adapter(T::class.java).toJson(value))
 
@@ -18,21 +17,17 @@ inline fun <reified T> show(value: T) = println(Serializer.moshi.adapter(T::clas
 fun main(args: Array<String>) {
     val engine = EngineApi(args[0])
     val setup = GameSetup(seed = "example", rules = GameRules(preset = "classic"))
-    val start = engine.newGame(NewGameRequest(setup = setup, bots = listOf(Bot(seat = 2))))
+    val start = engine.newGame(NewGameRequest(setup = setup, bots = listOf(Bot(seat = 2)), autoPlay = true))
     val token = start.tokens!!.host
     var game = start.game!!
     while (game.table!!.phase != Phase.PHASE_OVER) {
-        game =
-            if (game.table.toAct == 2) {
-                engine.playBot(PlayBotRequest(game.state, token)).game!!
-            } else {
-                engine.applyAction(ApplyActionRequest(game.state, token, game.legalActions[0].action)).game!!
-            }
+        val action = game.legalActions[0].action
+        game = engine.applyAction(ApplyActionRequest(game.state, token, action, autoPlay = true)).game!!
     }
     show(game.table)
     show(engine.getGame(GetGameRequest(game.state, token, atTurn = 0)).game!!.table)
     try {
-        engine.applyAction(ApplyActionRequest(game.state, token, "pass"))
+        engine.applyAction(ApplyActionRequest(game.state, token, "pass", locale = "it"))
     } catch (refusal: ClientException) {
         val body = (refusal.response as ClientError<*>).body as String
         show(Serializer.moshi.adapter(ErrorResponse::class.java).fromJson(body))

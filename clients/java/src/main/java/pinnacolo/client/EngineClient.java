@@ -33,6 +33,8 @@ import pinnacolo.v1.PlayBotRequest;
 import pinnacolo.v1.PlayBotResponse;
 import pinnacolo.v1.ReplayGameRequest;
 import pinnacolo.v1.ReplayGameResponse;
+import pinnacolo.v1.ReviewGameRequest;
+import pinnacolo.v1.ReviewGameResponse;
 import pinnacolo.v1.SuggestActionRequest;
 import pinnacolo.v1.SuggestActionResponse;
 
@@ -109,6 +111,11 @@ public final class EngineClient implements AutoCloseable {
   /** Plays for the bot on turn. */
   public PlayBotResponse playBot(PlayBotRequest request) {
     return call(engine -> engine.playBot(request));
+  }
+
+  /** Judges each of a seat's decisions in one deal. */
+  public ReviewGameResponse reviewGame(ReviewGameRequest request) {
+    return call(engine -> engine.reviewGame(request));
   }
 
   /** Lists the named sets of rules. */

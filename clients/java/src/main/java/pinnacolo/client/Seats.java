@@ -12,7 +12,7 @@ import pinnacolo.v1.ScoreDelta;
 
 /**
  * Cuts a reply down to what a host may forward to seat 1 or 2, or with 0 to a spectator. The result
- * has no state, no token, and neither the hand nor the legal actions of another seat.
+ * has no state, no token, and nothing that is private to another seat.
  */
 public final class Seats {
   private Seats() {}
@@ -51,7 +51,7 @@ public final class Seats {
     GameView.Builder view = GameView.newBuilder().setTable(game.getTable());
     game.getHandsList().stream().filter(hand -> hand.getSeat() == seat).forEach(view::addHands);
     if (seat != 0 && seat == game.getTable().getToAct()) {
-      view.addAllLegalActions(game.getLegalActionsList());
+      view.addAllLegalActions(game.getLegalActionsList()).addAllBlocked(game.getBlockedList());
     }
     return GetGameResponse.newBuilder()
         .setGame(view)
