@@ -1,41 +1,47 @@
+import json
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-from pinnacolo.bots import Level
-from pinnacolo.bots.arena import Bot, play_match, summarise
+from pinnacolo.arena.matches import Match, play_match
+from pinnacolo.arena.summary import summarise
 from pinnacolo.cli.arena import arena
-from pinnacolo.game.rules import PRESETS, Rules
+from pinnacolo.local import Game
+
+AGENTS = "tests.bots.agents"
 
 
 def run(*arguments):
-    return CliRunner().invoke(arena, arguments)
+    return CliRunner().invoke(arena, [str(each) for each in arguments])
+
+
+def margins(players, rules, seed, pairs):
+    return [played.margins for played in play_match(Match(players, rules, seed), pairs, jobs=1)]
 
 
 def test_a_level_ties_with_itself_on_every_deck():
-    pairs = list(
-        play_match((Bot(Level.NORMAL), Bot(Level.NORMAL)), PRESETS["classic"], "tie", 5, jobs=1)
-    )
+    pairs = margins(("normal", "normal"), {"preset": "classic", "targetScore": 0}, "tie", 5)
     assert [first + second for first, second in pairs] == [0] * 5
     assert len(set(pairs)) == 5
 
 
 @pytest.mark.parametrize(
-    ("levels", "pairs"),
+    ("better", "worse", "pairs"),
     [
-        ((Level.EASY, Level.RANDOM), 15),
-        ((Level.NORMAL, Level.EASY), 25),
-        ((Level.EXPERT, Level.EASY), 4),
+        ("easy", "random", 15),
+        ("normal", "easy", 25),
+        ("expert", "easy", 4),
+        ("30", "1", 16),
+        ("60", "30", 16),
+        ("90", "60", 16),
     ],
 )
-def test_the_better_level_is_clearly_ahead(levels, pairs):
-    assert (
-        summarise(
-            list(play_match(tuple(map(Bot, levels)), Rules(), "ladder", pairs, jobs=1))
-        ).margin.low
-        > 0
-    )
+def test_the_better_bot_is_clearly_ahead(better, worse, pairs):
+    assert summarise(margins((better, worse), {}, "ladder", pairs)).margin.low > 0
 
 
 def test_intervals_count_pairs_and_a_draw_is_no_win():
@@ -65,6 +71,64 @@ def test_the_command_takes_strengths_and_whole_matches():
     assert float(re.search(r"margin    (\S+) points a match", result.stdout)[1]) > 500
 
 
+@pytest.mark.parametrize("seed", ["long" * 100, "\udcff\u00e8"])
+def test_any_text_names_a_match(seed):
+    assert run("easy", "random", "--pairs=2", "--jobs=1", "--seed", seed).exit_code == 0
+
+
+def test_records_replay_to_the_printed_result_under_the_given_rules(tmp_path):
+    rules, file = '{"preset": "classic", "targetScore": 300}', tmp_path / "games.jsonl"
+    result = run(
+        f"{AGENTS}:first", "1", "--pairs=3", "--jobs=1", "--rules", rules, "--records", file
+    )
+    games = [Game.replay(json.loads(line)) for line in file.read_text().splitlines()]
+    assert len(games) == 6
+    assert {game.view(1).table.rules.ace_value for game in games} == {11}
+    assert all(max(game.scores) >= 300 for game in games)
+    won = sum(game.result.winner == 1 + number % 2 for number, game in enumerate(games))
+    assert f"matches   {won} won, 0 drawn, {6 - won} lost" in result.stdout
+
+
+def test_records_on_standard_output_have_it_to_themselves():
+    result = run("easy", "easy", "--pairs=2", "--jobs=1", "--records=-")
+    assert [len(json.loads(line)["actions"]) for line in result.stdout.splitlines()] == [60] * 4
+    assert "win rate" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("agent", "said"),
+    [
+        ("raises", "ZeroDivisionError"),
+        ("exits", "SystemExit"),
+        ("passes", "returned 'pass', which is none of its legal actions: You cannot pass now"),
+        ("forgets", "returned None"),
+        ("resigns", "returned 'resign'"),
+    ],
+)
+def test_a_failing_agent_stops_the_run_with_its_name_the_turn_and_the_record(agent, said):
+    result = run("normal", f"{AGENTS}:{agent}", "--jobs=1")
+    game = Game.replay(json.loads(result.stderr.splitlines()[-1]))
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert f"At turn {game.turn}, {AGENTS}:{agent} in seat 2 " in result.stderr
+    assert said in result.stderr
+    assert (game.to_act, game.view(2).table.trick) == (2, 3)
+
+
+def test_the_installed_command_finds_an_agent_in_the_current_folder_from_every_process(tmp_path):
+    (tmp_path / "mine.py").write_text("play = lambda view: view.legal_actions[view.seat - 1]")
+    command = Path(sys.executable).with_name("pinnacolo"), "arena", "mine:play", "easy", "--jobs=2"
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 1
+    assert re.search(r"At turn \d+, mine:play in seat 2 raised:.*IndexError", result.stderr, re.S)
+    assert Game.replay(json.loads(result.stderr.splitlines()[-1])).to_act == 2
+
+
+def test_a_file_that_cannot_be_written_is_named(tmp_path):
+    result = run("1", "2", "--records", tmp_path / "no" / "games.jsonl")
+    assert result.exit_code == 1
+    assert re.search("No such file or directory: .*games.jsonl", result.stderr)
+
+
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
@@ -74,9 +138,19 @@ def test_the_command_takes_strengths_and_whole_matches():
         ("0 50", "strength from 1 to 100"),
         ("50 101", "SECOND"),
         ("1 2 --target-score 5001", "--target-score"),
+        ("easy nowhere:play", "No module named 'nowhere'"),
+        ("easy mine.py:play", "names a file"),
+        (f"easy {AGENTS}:absent", "absent"),
+        (f"easy {AGENTS}:__doc__", "not a function"),
+        ("1 2 --rules {aceValue:11}", "not JSON"),
+        ('1 2 --rules {"aceValue":12}', "15 or 11"),
+        ('1 2 --rules {"aces":11}', "aces"),
+        ("1 2 --rules {} --preset classic", "in its JSON"),
     ],
 )
-def test_bad_arguments_are_named(arguments, named):
-    result = run(*arguments.split())
+def test_bad_arguments_are_named_and_leave_the_records_alone(arguments, named, tmp_path):
+    (file := tmp_path / "games.jsonl").write_text("earlier")
+    result = run("--records", file, *arguments.split())
     assert result.exit_code == 2
     assert named in result.stderr
+    assert file.read_text() == "earlier"

@@ -3,9 +3,7 @@ from collections import Counter
 import pytest
 
 from pinnacolo.bots import STRENGTHS, Level, choose, choose_by_strength, expert, nearest_level
-from pinnacolo.bots.arena import Bot, play_match, summarise
 from pinnacolo.bots.encoding import encode
-from pinnacolo.game.rules import Rules
 from pinnacolo.game.views import view_of
 from tests.bots.games import ALL_RULES, random_game
 
@@ -22,12 +20,6 @@ def test_every_strength_plays_a_legal_action_and_the_top_one_is_the_expert():
     for number, view in enumerate(views(48)):
         assert choose_by_strength(view, STRENGTHS[number % 100]) in view.legal_actions
         assert choose_by_strength(view, 100) == choose(view, Level.EXPERT)
-
-
-@pytest.mark.parametrize(("weaker", "stronger"), [(1, 30), (30, 60), (60, 90)])
-def test_a_stronger_bot_is_clearly_ahead(weaker, stronger):
-    pairs = play_match((Bot(stronger), Bot(weaker)), Rules(), "ladder", 16, jobs=1)
-    assert summarise(list(pairs)).margin.low > 0
 
 
 def test_slips_are_mostly_to_the_next_best_moves():

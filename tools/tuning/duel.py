@@ -4,7 +4,7 @@ Each seed adds a line to the log, so a run can be stopped, reported on and taken
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from pathlib import Path
 from statistics import fmean
@@ -12,12 +12,16 @@ from typing import Any
 
 import click
 
+from pinnacolo.arena.summary import summarise
 from pinnacolo.bots import Goal, Level, advise
-from pinnacolo.bots.arena import Player, play_game, summarise
 from pinnacolo.game.actions import Action
+from pinnacolo.game.dealing import start
+from pinnacolo.game.play import apply
 from pinnacolo.game.rules import Rules
-from pinnacolo.game.state import Game
+from pinnacolo.game.state import Game, Setup
 from pinnacolo.game.views import view_of
+
+Player = Callable[[Game], Action]
 
 
 class Forecaster:
@@ -44,19 +48,27 @@ def first_release(game: Game) -> Action:
     return action
 
 
+def margin_of(players: tuple[Player, Player], rules: Rules, seed: str) -> int:
+    """Seat 1's. The arena cannot play this game: its players' views are not the bots' own."""
+    game = start(Setup(rules, dealer=1, seed=seed)).game
+    while not game.result:
+        game = apply(game, game.deal.to_act, players[game.deal.to_act - 1](game)).game
+    return game.deal.player(1).score - game.deal.player(2).score
+
+
 def against(rival: Player, rules: Rules, seed: str) -> list[tuple[int, list[float]]]:
     """The expert's margin and chances in each seat."""
     first, second = Forecaster(), Forecaster()
     return [
-        (play_game((first, rival), rules, seed).margin, first.chances),
-        (-play_game((rival, second), rules, seed).margin, second.chances),
+        (margin_of((first, rival), rules, seed), first.chances),
+        (-margin_of((rival, second), rules, seed), second.chances),
     ]
 
 
 def alone(rules: Rules, seed: str) -> list[tuple[int, list[float]]]:
     """With itself, one game gives both seats."""
     first, second = Forecaster(), Forecaster()
-    margin = play_game((first, second), rules, seed).margin
+    margin = margin_of((first, second), rules, seed)
     return [(margin, first.chances), (-margin, second.chances)]
 
 

@@ -5,15 +5,14 @@ from pathlib import Path
 
 import click
 
-from pinnacolo.bots import Level
-from pinnacolo.bots.arena import Bot, Pair, Summary, play_match, summarise
-from pinnacolo.game.rules import Rules
+from pinnacolo.arena.matches import Match, play_match
+from pinnacolo.arena.summary import Pair, Summary, summarise
 
 RUNGS = 1, *range(10, 101, 10)
 _GREEN, _GREY = "#1f7a4d", "#a8adb3"
 
 
-def chart(rungs: Mapping[int, Summary], levels: Mapping[Level, float]) -> str:
+def chart(rungs: Mapping[int, Summary], levels: Mapping[str, float]) -> str:
     def x(strength: int) -> float:
         return 60 + 4.9 * strength
 
@@ -27,7 +26,7 @@ def chart(rungs: Mapping[int, Summary], levels: Mapping[Level, float]) -> str:
     for level, margin in levels.items():
         shapes += [
             f'<path d="M60 {y(margin)}H560" stroke="{_GREY}" stroke-dasharray="4"/>',
-            text(566, y(margin) + 5, level.name, "start"),
+            text(566, y(margin) + 5, level, "start"),
         ]
     line = " ".join(f"{x(at):.0f},{y(rung.margin.mean)}" for at, rung in rungs.items())
     shapes.append(f'<polyline points="{line}" fill="none" stroke="{_GREEN}" stroke-width="2"/>')
@@ -58,8 +57,8 @@ def chart(rungs: Mapping[int, Summary], levels: Mapping[Level, float]) -> str:
 @click.option("--pairs", default=300)
 @click.option("--seed", default="strength")
 def ladder(picture: Path, pairs: int, seed: str) -> None:
-    def played(skill: Level | int) -> list[Pair]:
-        return list(play_match((Bot(skill), Bot(Level.NORMAL)), Rules(), seed, pairs, jobs=1))
+    def played(player: str) -> list[Pair]:
+        return [each.margins for each in play_match(Match((player, "normal"), {}, seed), pairs, 1)]
 
     def told(summary: Summary) -> str:
         return "{:+.0f} ({:+.0f} to {:+.0f})".format(*summary.margin)
@@ -67,15 +66,15 @@ def ladder(picture: Path, pairs: int, seed: str) -> None:
     rungs: dict[int, Summary] = {}
     below: list[Pair] = []
     for strength in RUNGS:
-        found = played(strength)
+        found = played(str(strength))
         rungs[strength] = rung = summarise(found)
         gains = [(a - c, b - d) for (a, b), (c, d) in zip(found, below, strict=False)]
         step = told(summarise(gains)) if gains else ""
         click.echo(f"| {strength} | {rung.win_rate.mean:.1%} | {told(rung)} | {step} |")
         below = found
-    levels = {level: summarise(played(level)).margin.mean for level in (Level.RANDOM, Level.EASY)}
-    click.echo(", ".join(f"{level.name} {margin:+.0f}" for level, margin in levels.items()))
-    picture.write_text(chart(rungs, levels | {Level.NORMAL: 0}))
+    levels = {level: summarise(played(level)).margin.mean for level in ("RANDOM", "EASY")}
+    click.echo(", ".join(f"{level} {margin:+.0f}" for level, margin in levels.items()))
+    picture.write_text(chart(rungs, levels | {"NORMAL": 0}))
 
 
 if __name__ == "__main__":

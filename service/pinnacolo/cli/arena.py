@@ -1,28 +1,19 @@
 """`pinnacolo arena`: a duplicate match between two players."""
 
+import json
 import os
-from dataclasses import replace
-from typing import TYPE_CHECKING
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from pinnacolo.arena.summary import Pair, summarise
 from pinnacolo.game.rules import MAX_TARGET_SCORE, PRESETS
 
+# The engine is imported in the functions, so that the other commands do not wait for it.
 if TYPE_CHECKING:
-    from pinnacolo.bots.arena import Player
-
-
-def _player(name: str, hint: str) -> "Player":
-    from pinnacolo.bots import STRENGTHS, Level
-    from pinnacolo.bots.arena import Bot
-
-    skills = {level.name.lower(): level for level in Level} | {str(n): n for n in STRENGTHS}
-    if name.lower() not in skills:
-        raise click.BadParameter(
-            f"{name!r} is not random, easy, normal, expert or a strength from 1 to 100.",
-            param_hint=hint,
-        )
-    return Bot(skills[name.lower()])
+    from pinnacolo.arena.matches import Match
 
 
 def _cores() -> int:
@@ -31,9 +22,38 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
+def _player(_context: click.Context, _parameter: click.Parameter, name: str) -> str:
+    from pinnacolo.arena.players import UnknownPlayer, player_named
+
+    # As `python -m` does; an installed command does not look in the current folder.
+    if ":" in name and str(Path.cwd()) not in sys.path:
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        player_named(name)
+    except UnknownPlayer as unknown:
+        raise click.BadParameter(str(unknown)) from None
+    return name if ":" in name else name.lower()
+
+
+def _rules(_context: click.Context, _parameter: click.Parameter, text: str | None) -> Any:
+    from pinnacolo.local import Game, Refusal
+
+    if text is None:
+        return None
+    try:
+        rules = json.loads(text)
+        Game(rules)
+    except json.JSONDecodeError as error:
+        example = '{"aceValue": 11}'
+        raise click.BadParameter(f"It is not JSON, such as '{example}': {error}.") from None
+    except Refusal as refusal:
+        raise click.BadParameter(refusal.message) from None
+    return rules or {}
+
+
 @click.command(context_settings={"show_default": True})
-@click.argument("first")
-@click.argument("second")
+@click.argument("first", callback=_player)
+@click.argument("second", callback=_player)
 @click.option(
     "--pairs",
     type=click.IntRange(2, 1_000_000),
@@ -44,14 +64,25 @@ def _cores() -> int:
 @click.option(
     "--preset",
     type=click.Choice(list(PRESETS)),
-    default="pinnacolo",
+    show_default="pinnacolo",
     help="The rules. A game is one deal, unless --target-score is given.",
 )
 @click.option(
     "--target-score",
     type=click.IntRange(0, MAX_TARGET_SCORE),
-    default=0,
     help="Play whole matches to this score.",
+)
+@click.option(
+    "--rules",
+    metavar="JSON",
+    callback=_rules,
+    help="The rules as NewGame takes them, instead of --preset and --target-score.",
+)
+@click.option(
+    "--records",
+    type=click.Path(dir_okay=False, allow_dash=True),
+    metavar="FILE",
+    help="Write each game's record there, as a line of JSON.",
 )
 @click.option(
     "--jobs",
@@ -61,28 +92,68 @@ def _cores() -> int:
     help="Processes to play in.",
 )
 def arena(
-    first: str, second: str, pairs: int, seed: str, preset: str, target_score: int, jobs: int
+    first: str,
+    second: str,
+    pairs: int,
+    seed: str,
+    preset: str | None,
+    target_score: int | None,
+    rules: Any,
+    records: str | None,
+    jobs: int,
 ) -> None:
     """Play two bots against each other.
 
-    Each is random, easy, normal, expert, or a strength from 1 to 100.
+    Each is random, easy, normal, expert, a strength from 1 to 100, or module:function for a
+    function of yours that takes a seat's view and returns an action.
+
     Prints the first one's win rate and mean margin, with 95% intervals.
     """
-    # Imported here, so that the other commands do not wait for them.
-    from tqdm import tqdm
+    from pinnacolo.arena.matches import Match
+    from pinnacolo.local import Game
 
-    from pinnacolo.bots.arena import play_match, summarise
-
-    players = _player(first, "FIRST"), _player(second, "SECOND")
-    rules = replace(PRESETS[preset], target_score=target_score)
-    game, games = ("match", "matches") if target_score else ("deal", "deals")
-    match = play_match(players, rules, seed, pairs, jobs)
-    summary = summarise(list(tqdm(match, total=pairs, unit="pair", leave=False, disable=None)))
+    named = "the given"
+    if rules is None:
+        named = preset or "pinnacolo"
+        rules = {"preset": named, "targetScore": target_score or 0}
+    elif preset or target_score is not None:
+        raise click.UsageError("With --rules, give the preset and the targetScore in its JSON.")
+    match = Match((first, second), rules, seed, recorded=records is not None)
+    summary = summarise(_margins(match, pairs, jobs, records))
     rate, margin = summary.win_rate, summary.margin
+    whole = Game(rules).view(1).table.rules.target_score
+    game, games = ("match", "matches") if whole else ("deal", "deals")
     click.echo(
-        f"{first.lower()} against {second.lower()}: {pairs} duplicate pairs, {preset} rules\n"
+        f"{first} against {second}: {pairs} duplicate pairs, {named} rules\n"
         f"{games:10}{summary.won} won, {summary.drawn} drawn, {summary.lost} lost\n"
         f"win rate  {rate.mean:.1%} (95% interval {rate.low:.1%} to {rate.high:.1%})\n"
         f"margin    {margin.mean:+.1f} points a {game} "
-        f"(95% interval {margin.low:+.1f} to {margin.high:+.1f})"
+        f"(95% interval {margin.low:+.1f} to {margin.high:+.1f})",
+        err=records == "-",
     )
+
+
+def _margins(match: "Match", pairs: int, jobs: int, records: str | None) -> list[Pair]:
+    from concurrent.futures import BrokenExecutor
+
+    from tqdm import tqdm
+
+    from pinnacolo.arena.matches import PlayerFailed, play_match
+
+    margins = []
+    try:
+        with click.open_file(records or os.devnull, "w") as lines:
+            playing = play_match(match, pairs, jobs)
+            for played in tqdm(playing, total=pairs, unit="pair", leave=False, disable=None):
+                margins.append(played.margins)
+                for record in played.records:
+                    click.echo(record, lines)
+    except PlayerFailed as failure:
+        # Not as a ClickException, which is put on one line.
+        click.echo(failure, err=True)
+        raise SystemExit(1) from None
+    except BrokenExecutor:
+        raise click.ClickException("A player's process died. Try --jobs 1 to see why.") from None
+    except OSError as error:
+        raise click.ClickException(f"The match has stopped: {error}") from None
+    return margins
