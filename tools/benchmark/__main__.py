@@ -1,5 +1,6 @@
 import argparse
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from tools.benchmark import report
@@ -10,13 +11,14 @@ parser.add_argument("--rounds", type=int, default=9)
 parser.add_argument("--chart", type=Path, help="write the chart to this SVG file")
 options = parser.parse_args()
 
-with Bench() as bench:
+with ExitStack() as stack:
+    bench = Bench(stack)
     print("warming up", file=sys.stderr)
     bench.round()
     rounds = []
     for number in range(1, options.rounds + 1):
         print(f"round {number} of {options.rounds}", file=sys.stderr)
         rounds.append(bench.round())
-print(report.tables(rounds, bench.games.longest_state))
+print(report.tables(rounds))
 if options.chart:
     options.chart.write_text(report.chart(rounds))

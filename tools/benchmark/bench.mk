@@ -1,14 +1,15 @@
-# The benchmark needs Linux, Go (to build its load generators) and Node (for the peer).
+# The benchmark needs Linux, Go (to build its load generators), Node (for the peer) and micromamba.
 
 .PHONY: bench lint-bench
 
 GENERATORS := $(CURDIR)/$(BUILD)/bench
 PEER := tools/benchmark/peer
 
-bench: $(DEV) $(GENERATORS)/.installed $(PEER)/node_modules/.package-lock.json ## Measure the CPU of a move
-	PATH="$(GENERATORS):$$PATH" $(BIN)/python -m tools.benchmark $(ARGS)
+bench: $(DEV) $(GENERATORS)/.installed $(VALKEY)/.installed $(PEER)/node_modules/.package-lock.json ## Measure the CPU of a move
+	PATH="$(GENERATORS):$(abspath $(VALKEY))/bin:$$PATH" $(BIN)/python -m tools.benchmark $(ARGS)
 
-lint-bench: $(TS_TOOLS) ## Check the style of the benchmark's JavaScript
+lint-bench: $(DEV) $(TS_TOOLS) ## Check the benchmark's types, and the style of its JavaScript
+	$(BIN)/mypy --package tools.benchmark --untyped-calls-exclude tests
 	$(TS)/node_modules/.bin/biome ci --config-path $(TS) $(PEER)/*.js
 
 $(GENERATORS)/.installed:

@@ -4,33 +4,36 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import grpc
 
 from pinnacolo.api.methods import SERVICE
-from tests.support.server import fetch, free_port, is_listening, wait_until
+from tests.support.server import Server, fetch, free_port, is_listening, wait_until
+from tools.benchmark.generators import Load
 
 HERE = Path(__file__).parent
 
 
-def family(pid):
+def family(pid: int) -> list[int]:
     """A process and its descendants."""
     children = "".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
     return [pid, *(each for child in children.split() for each in family(int(child)))]
 
 
-def cpu_clock(pid):
+def cpu_clock(pid: int) -> float:
     """A process's user and system seconds, from the clock that clock_getcpuclockid names."""
     return time.clock_gettime(~pid << 3 | 2)
 
 
-def cpu_seconds(pid):
+def cpu_seconds(pid: int) -> float:
     return sum(map(cpu_clock, family(pid)))
 
 
-def peak_megabytes(pid):
+def peak_megabytes(pid: int) -> float:
     """The most that any one of the processes has held."""
     lines = [
         Path(f"/proc/{each}/status").read_text().partition("VmHWM:")[2] for each in family(pid)
@@ -38,26 +41,31 @@ def peak_megabytes(pid):
     return max(int(line.split()[0]) for line in lines) * 1024 / 1e6
 
 
-class Subject:
-    def __init__(self, pid, port, count):
-        self.pid, self.port, self.count = pid, port, count
+class Subject(NamedTuple):
+    pid: int
+    port: int
+    counted: Callable[[], float]
 
-    def cpu_per_unit(self, drive, units_a_call=1):
-        """Server µs for each unit of work, and what `drive` returned: a `Load`."""
-        counted, spent = self.count(), cpu_seconds(self.pid)
+    def measure(
+        self, got: dict[str, float], name: str, drive: Callable[[int], Load], units_a_call: int = 1
+    ) -> None:
+        """Adds the microseconds of CPU for each unit of work, and the generator's figures."""
+        counted, spent = self.counted(), cpu_seconds(self.pid)
         load = drive(self.port)
-        spent, counted = cpu_seconds(self.pid) - spent, self.count() - counted
+        spent, counted = cpu_seconds(self.pid) - spent, self.counted() - counted
         assert counted == load.calls * units_a_call, f"sent {load.calls} calls, counted {counted}"
-        return spent / counted * 1e6, load
+        got[name] = spent / counted * 1e6
+        if load.seconds:
+            got[f"{name} a second"] = counted / load.seconds
+            got[f"{name} p50 ms"], got[f"{name} p99 ms"] = load.p50_ms, load.p99_ms
 
 
-def service(server, transport):
-    port = server.grpc_port if transport == "grpc" else server.http_port
-    return Subject(server.process.pid, port, lambda: server.metric("pinnacolo_actions_total"))
+def service(server: Server, port: int, counter: str = "pinnacolo_actions_total") -> Subject:
+    return Subject(server.process.pid, port, lambda: server.metric(counter))
 
 
 @contextmanager
-def _running(command, port, **environment):
+def _running(command: Sequence[object], port: int, **environment: str) -> Iterator[int]:
     with subprocess.Popen([str(each) for each in command], env=os.environ | environment) as process:
         try:
             wait_until(lambda: is_listening(port), command)
@@ -67,24 +75,17 @@ def _running(command, port, **environment):
 
 
 @contextmanager
-def empty_grpc():
+def empty_grpc() -> Iterator[Subject]:
     port = free_port()
     with (
-        _running([sys.executable, HERE / "floors.py", "grpc", port], port) as pid,
+        _running([sys.executable, HERE / "floor.py", port], port) as pid,
         grpc.insecure_channel(f"127.0.0.1:{port}") as channel,
     ):
         yield Subject(pid, port, lambda: int(channel.unary_unary(f"/{SERVICE}/Count")(b"")))
 
 
 @contextmanager
-def empty_flask():
-    port = free_port()
-    with _running([sys.executable, HERE / "floors.py", "flask", port], port) as pid:
-        yield Subject(pid, port, lambda: int(fetch(f"http://127.0.0.1:{port}/count")[2]))
-
-
-@contextmanager
-def peer():
+def peer() -> Iterator[Subject]:
     port, count_port = free_port(), free_port()
     command = ["node", HERE / "peer/server.js", port, count_port]
     with _running(command, count_port, NODE_ENV="production") as pid:
@@ -92,16 +93,18 @@ def peer():
 
 
 @contextmanager
-def peer_tables(port, games_each):
+def peer_tables(port: int, games_each: int) -> Iterator[Callable[[], int]]:
     """Deals and joins games, and gives a function that plays them and returns the moves made."""
     command = ["node", str(HERE / "peer/load.js"), str(port), str(games_each)]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as load:
-        assert load.stdout.readline() == "ready\n"
+        assert load.stdout
+        said = iter(load.stdout)
+        assert next(said) == "ready\n"
 
-        def play():
+        def play() -> int:
             print("go", file=load.stdin, flush=True)
-            return int(load.stdout.readline())
+            return int(next(said))
 
         yield play
