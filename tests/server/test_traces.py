@@ -107,6 +107,15 @@ def test_each_call_is_a_span_under_its_callers_and_holds_no_secret(protocol):
     assert not any(secret in str(received) for secret in (move["token"], move["state"][12:40]))
 
 
+def test_the_ledgers_operations_are_children_of_their_calls():
+    with receiver("http/protobuf") as (port, received), Server(env=traced(port)) as server:
+        server.post("apply", server.first_move(binding=True))
+        wait_until(lambda: len(spans_in(received)) == 4, "the spans")
+    create, new, append, move = spans_in(received)
+    assert (create.name, create.parent_span_id) == ("ledger create", new.span_id)
+    assert (append.name, append.parent_span_id) == ("ledger append", move.span_id)
+
+
 @pytest.mark.parametrize("collector", ["gone", "frozen"])
 def test_a_dead_collector_harms_no_call_and_not_the_stop(collector):
     with socket.create_server(("127.0.0.1", 0)) as unanswered:

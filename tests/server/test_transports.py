@@ -89,6 +89,8 @@ def test_rests_json_is_protobufs_own_json_of_the_grpc_reply(server, rpc):
             both("BatchApplyActions", {"requests": [move, game]})
             both("SuggestAction", game | {"level": "BOT_LEVEL_NORMAL"})
             both("PlayBot", game | {"level": "BOT_LEVEL_NORMAL"})
+        if reply["game"]["table"]["turn"] == 3:
+            both("ReviewGame", game | {"seat": 1, "locale": "it"})
         reply = both("ApplyAction", move)
         points += [delta["points"] for delta in reply["scoreDeltas"]]
     assert called == set(METHODS)
@@ -117,7 +119,7 @@ def test_an_error_is_a_status_with_its_reason_on_both_transports(server, rpc):
         "@type": "type.googleapis.com/google.rpc.ErrorInfo",
         "reason": "STALE_TURN",
         "domain": "pinnacolo",
-        "metadata": {"requestId": "r-1"},
+        "metadata": {"requestId": "r-1", "turn": "0"},
     }
     expected = {"code": 409, "status": "ABORTED", "message": error.details(), "details": [detail]}
     assert server.post("apply", request, {"x-request-id": "r-1"}) == (409, {"error": expected})
@@ -158,5 +160,11 @@ def test_reflection_gives_the_contract(rpc):
     file = database.FindFileContainingSymbol(SERVICE)
     assert not file.dependency
     (view,) = (message for message in file.message_type if message.name == "GameView")
-    assert [field.json_name for field in view.field] == ["state", "table", "hands", "legalActions"]
+    assert [field.json_name for field in view.field] == [
+        "state",
+        "table",
+        "hands",
+        "legalActions",
+        "blocked",
+    ]
     assert database.FindFileContainingSymbol("google.rpc.ErrorInfo")

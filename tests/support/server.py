@@ -76,7 +76,6 @@ class Server:
         self.key_file = key_file or Path(self._folder.name, "keys")
         if not key_file:
             self.key_file.write_text(new_key())
-        self.process = None
 
     def __enter__(self):
         return self.start()

@@ -90,6 +90,11 @@ def test_refusals_keep_their_status_and_reason(old, new):
         assert includes(now, then)
 
 
+@pytest.mark.parametrize("more", [{"binding": True}, {"bots": [{"seat": 2, "strength": 40}]}])
+def test_it_knows_a_game_that_it_cannot_hold_to_be_too_new(old, new, more):
+    assert old.reason("apply", new.first_move(**more)) == "STATE_TOO_NEW"
+
+
 def test_the_old_python_client_plays(new):
     example = SOURCE / "clients/python/examples/play.py"
     print(output(BIN / "python", example, new.target))

@@ -93,5 +93,7 @@ def mixed(port: int, calls: Sequence[tuple[str, bytes]]) -> Load:
         grpc.insecure_channel(f"127.0.0.1:{port}") as channel,
         ThreadPoolExecutor(CONNECTIONS) as pool,
     ):
-        stubs: dict[str, Any] = {name: channel.unary_unary(f"/{SERVICE}/{name}") for name in METHODS}
+        stubs: dict[str, Any] = {
+            name: channel.unary_unary(f"/{SERVICE}/{name}") for name in METHODS
+        }
         return Load(len([*pool.map(lambda call: stubs[call[0]](call[1], timeout=60), calls)]))

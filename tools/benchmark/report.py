@@ -21,7 +21,12 @@ TARGETS = [
     Row("A binary Connect move, to boardgame.io's", "connect", "peer", 0.7),
     Row("A move in a batch of 100, to boardgame.io's", "batch", "peer", 0.25),
     Row("A gRPC move with 1,000 in flight, to one with 16", "1000 in flight", "16 in flight", 1.1),
-    Row("Moves a second with 2,560 in flight, to those with 16", "2560 in flight a second", "16 in flight a second", least=0.7),
+    Row(
+        "Moves a second with 2,560 in flight, to those with 16",
+        "2560 in flight a second",
+        "16 in flight a second",
+        least=0.7,
+    ),
     Row("A deal against `NORMAL` with `autoPlay`, to one without", "auto deal", "deal", 0.7),
     Row("That deal's calls with `autoPlay`", "auto deal calls", most=30),
     Row("A binding move with Valkey, to an ordinary one", "binding", "16 in flight", 1.6),
@@ -52,8 +57,14 @@ FIGURES = [
     Row("gRPC latency at half load, p99, ms", "grpc half p99 ms"),
     Row("REST latency at half load, p50, ms", "rest half p50 ms"),
     Row("REST latency at half load, p99, ms", "rest half p99 ms"),
-    Row("A move's median latency beside a full search pool, to idle", "searching p50 ms", "idle p50 ms"),
-    Row("A move in a 5,000-point match's last deal, to a usual one, gRPC", "grpc last deal", "grpc"),
+    Row(
+        "A move's median latency beside a full search pool, to idle",
+        "searching p50 ms",
+        "idle p50 ms",
+    ),
+    Row(
+        "A move in a 5,000-point match's last deal, to a usual one, gRPC", "grpc last deal", "grpc"
+    ),
     Row("The same over REST", "rest last deal", "rest"),
     Row("A move's CPU with two workers, to one", "two workers", "grpc"),
     Row("A deal's calls against `NORMAL` without `autoPlay`", "deal calls"),

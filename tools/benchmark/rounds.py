@@ -42,7 +42,9 @@ class Bench:
                 for _ in range(BINDING_GAMES)
             ]
         # A turn of each game and then the next, so that each move is made from the latest state.
-        self.binding_moves = [turn.request for turns in zip_longest(*games) for turn in turns if turn]
+        self.binding_moves = [
+            turn.request for turns in zip_longest(*games) for turn in turns if turn
+        ]
 
     def round(self) -> Figures:
         got = self._moves() | self._backlogs() | self._binding() | self._persons_deals()
@@ -67,7 +69,9 @@ class Bench:
         self.grpc.measure(got, "batch", in_batches, BATCH)
         self.two_workers.measure(got, "two workers", over_grpc)
         late = moves(self.games.last_deal)
-        self.grpc.measure(got, "grpc last deal", partial(over_grpc, requests=late, calls=CALLS // 2))
+        self.grpc.measure(
+            got, "grpc last deal", partial(over_grpc, requests=late, calls=CALLS // 2)
+        )
         self.http.measure(got, "rest last deal", partial(over_http, requests=late, protocol="rest"))
         rate = round(got["grpc a second"] / 2)
         self.grpc.measure(got, "grpc half", partial(over_grpc, calls=rate * SECONDS, rate=rate))

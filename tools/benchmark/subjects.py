@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import grpc
 
@@ -81,7 +81,8 @@ def empty_grpc() -> Iterator[Subject]:
         _running([sys.executable, HERE / "floor.py", port], port) as pid,
         grpc.insecure_channel(f"127.0.0.1:{port}") as channel,
     ):
-        yield Subject(pid, port, lambda: int(channel.unary_unary(f"/{SERVICE}/Count")(b"")))
+        count: Any = channel.unary_unary(f"/{SERVICE}/Count")
+        yield Subject(pid, port, lambda: int(count(b"")))
 
 
 @contextmanager

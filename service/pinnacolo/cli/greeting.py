@@ -20,6 +20,7 @@ def greet(settings: Settings, on_loss: Callable[[], None]) -> None:
         "grpc": address(host, settings.grpc_port),
         "rest": f"{scheme}://{address(host, settings.http_port)}",
         "admin": f"http://{address(host, settings.admin_port)}",
+        "status": f"http://{address(reachable, settings.admin_port)}/",
         "keys": " ".join(map(fingerprint, settings.keys)),
         **({"play": f"{site}/play/"} if settings.web else {}),
         "docs": f"{site}/docs",

@@ -24,10 +24,6 @@ class SearchPool:
         self._idle_threads = asyncio.Semaphore(settings.search_threads)
         self._free_places = settings.search_threads + settings.search_queue
 
-    async def run(self, search: Callable[[], T]) -> T:
-        async with self.place():
-            return await self._run(search)
-
     @asynccontextmanager
     async def place(self) -> AsyncIterator[Callable[[Callable[[], Any]], Awaitable[Any]]]:
         """Room for one search after another. Each waits behind those of other calls."""
