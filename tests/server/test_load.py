@@ -42,7 +42,7 @@ def server(key, tmp_path):
         yield running
         assert running.peak_mebibytes() < MAX_MEBIBYTES
         assert running.metric("pinnacolo_worker_restarts_total") == 0
-        assert '"level":"error"' not in running.output()
+        assert [line for line in running.log() if line["level"] == "error"] == []
 
 
 def send(server, verb, request):

@@ -7,9 +7,10 @@ PEER := tools/benchmark/peer
 
 bench: $(DEV) $(GENERATORS)/.installed $(VALKEY)/.installed $(PEER)/node_modules/.package-lock.json ## Measure the CPU of a move
 	PATH="$(GENERATORS):$(abspath $(VALKEY))/bin:$$PATH" $(BIN)/python -m tools.benchmark $(ARGS)
+	@$(MAKE) --no-print-directory bench-local
 
-lint-bench: $(DEV) $(TS_TOOLS) ## Check the benchmark's types, and the style of its JavaScript
-	$(BIN)/mypy --package tools.benchmark --untyped-calls-exclude tests
+lint-bench: $(DEV) $(TS_TOOLS) ## Check the benchmarks' and the training's types and style
+	$(BIN)/mypy -p tools.benchmark -p tools.simulation -p tools.tuning --untyped-calls-exclude tests
 	$(TS)/node_modules/.bin/biome ci --config-path $(TS) $(PEER)/*.js
 
 $(GENERATORS)/.installed:

@@ -13,6 +13,8 @@ from pinnacolo.server.telemetry.metrics import Metrics
 from pinnacolo.server.telemetry.output import Output
 
 _STDERR = 2
+# What grpcio and aiohttp raise when a caller hangs up or speaks no HTTP.
+_CALLERS_FAULTS = {"ExecuteBatchError", "HttpProcessingError", "RequestPayloadError"}
 
 
 def configure(settings: Settings, metrics: Metrics) -> Output:
@@ -53,4 +55,6 @@ class _Forwarder(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info[1] if record.exc_info else None
         said = {"error": error} if error else {"message": str(record.msg)}
-        structlog.get_logger().error("library error", logger=record.name, **said)
+        log = structlog.get_logger()
+        is_callers = any(kind.__name__ in _CALLERS_FAULTS for kind in type(error).__mro__)
+        (log.debug if is_callers else log.error)("library error", logger=record.name, **said)
