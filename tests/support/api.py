@@ -1,5 +1,6 @@
 """The handlers in this process, called with the JSON that REST carries."""
 
+import asyncio
 import json
 import random
 from contextlib import nullcontext
@@ -13,6 +14,7 @@ from pinnacolo.api.json_reader import read_json
 from pinnacolo.api.json_writer import write_json
 from pinnacolo.api.methods import METHODS
 from pinnacolo.api.status import batch_error
+from pinnacolo.ledger import LedgerUnavailable
 from pinnacolo.states import codec
 from pinnacolo.states.keys import Keyring, new_key
 
@@ -33,6 +35,27 @@ class Immediate:
         pass
 
 
+class Lines(dict):
+    """A ledger that a test can look into, damage and switch off. It counts its round trips."""
+
+    trips, down = 0, False
+
+    def __bool__(self):
+        return True
+
+    async def create(self, game_id, line):
+        await self.extend(game_id, line)
+        self[game_id] = line
+
+    async def extend(self, game_id, line):
+        self.trips += 1
+        if self.down:
+            raise LedgerUnavailable
+        if game_id in self and line.startswith(self[game_id]):
+            self[game_id] = line
+        return self.get(game_id)
+
+
 def completed(coroutine):
     """The result of one that never has to wait."""
     try:
@@ -43,14 +66,15 @@ def completed(coroutine):
 
 
 class Api:
-    def __init__(self, *keys):
+    def __init__(self, *keys, ledger=None):
         self.keys = Keyring(keys or [new_key()])
-        self.engine = Engine(self.keys, Immediate(), Immediate(), Immediate())
+        self.engine = Engine(self.keys, Immediate(), Immediate(), Immediate(), ledger)
+        self._run = asyncio.run if ledger else completed
 
     def __call__(self, name, **request):
         method = METHODS[name]
         message = read_json(json.dumps(request).encode(), method.request, method.max_values)
-        reply = completed(method.handler(self.engine, message, Call(name, "rest", {})))
+        reply = self._run(method.handler(self.engine, message, Call(name, "rest", {})))
         return json.loads(write_json(reply))
 
     def opened(self, state):

@@ -66,7 +66,9 @@ def service(server: Server, port: int, counter: str = "pinnacolo_actions_total")
 
 @contextmanager
 def _running(command: Sequence[object], port: int, **environment: str) -> Iterator[int]:
-    with subprocess.Popen([str(each) for each in command], env=os.environ | environment, start_new_session=True) as process:
+    with subprocess.Popen(
+        [str(each) for each in command], env=os.environ | environment, start_new_session=True
+    ) as process:
         try:
             wait_until(lambda: is_listening(port), command)
             yield process.pid

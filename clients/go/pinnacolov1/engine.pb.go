@@ -664,7 +664,10 @@ type NewGameRequest struct {
 	// choice to make or a card to play. It does nothing between two people, and two bots refuse it.
 	AutoPlay bool `protobuf:"varint,3,opt,name=auto_play,json=autoPlay,proto3" json:"auto_play,omitempty"`
 	// The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
-	Locale        string `protobuf:"bytes,4,opt,name=locale,proto3" json:"locale,omitempty"`
+	Locale string `protobuf:"bytes,4,opt,name=locale,proto3" json:"locale,omitempty"`
+	// Writes each action to the service's ledger before it is answered, so that nobody can take one
+	// back. Any state of a binding game, however old, opens the game as it now stands.
+	Binding       bool `protobuf:"varint,5,opt,name=binding,proto3" json:"binding,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -725,6 +728,13 @@ func (x *NewGameRequest) GetLocale() string {
 		return x.Locale
 	}
 	return ""
+}
+
+func (x *NewGameRequest) GetBinding() bool {
+	if x != nil {
+		return x.Binding
+	}
+	return false
 }
 
 // A game at its start.
@@ -809,7 +819,8 @@ type GetGameRequest struct {
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
 	// Asks for the events and score deltas of every later turn; -1 gives them all.
 	SinceTurn *int32 `protobuf:"varint,3,opt,name=since_turn,json=sinceTurn,proto3,oneof" json:"since_turn,omitempty"`
-	// Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
+	// Asks for the game as it stood at this turn, to undo or review. Needs the host's token;
+	// in a binding game, where it can undo nothing, a seat's will do.
 	AtTurn *int32 `protobuf:"varint,4,opt,name=at_turn,json=atTurn,proto3,oneof" json:"at_turn,omitempty"`
 	// The language of the reply's texts, as a BCP 47 tag: "en" or "it". Unset, they are "".
 	Locale        string `protobuf:"bytes,5,opt,name=locale,proto3" json:"locale,omitempty"`
@@ -890,7 +901,10 @@ type GetGameResponse struct {
 	// What happened after since_turn; empty without it.
 	Events []*GameEvent `protobuf:"bytes,2,rep,name=events,proto3" json:"events,omitempty"`
 	// What was scored after since_turn; empty without it.
-	ScoreDeltas   []*ScoreDelta `protobuf:"bytes,3,rep,name=score_deltas,json=scoreDeltas,proto3" json:"score_deltas,omitempty"`
+	ScoreDeltas []*ScoreDelta `protobuf:"bytes,3,rep,name=score_deltas,json=scoreDeltas,proto3" json:"score_deltas,omitempty"`
+	// Whether this is a binding game that the ledger no longer has. The game is then the state's
+	// own, which may not be its last, and nobody can act.
+	Expired       bool `protobuf:"varint,4,opt,name=expired,proto3" json:"expired,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -944,6 +958,13 @@ func (x *GetGameResponse) GetScoreDeltas() []*ScoreDelta {
 		return x.ScoreDeltas
 	}
 	return nil
+}
+
+func (x *GetGameResponse) GetExpired() bool {
+	if x != nil {
+		return x.Expired
+	}
+	return false
 }
 
 // Asks for one action.
@@ -1114,7 +1135,8 @@ func (x *ApplyActionResponse) GetScoreDeltas() []*ScoreDelta {
 // Asks for many actions at once.
 type BatchApplyActionsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Up to 100 requests, without auto_play. None sees the outcome of another.
+	// Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+	// different actions at one turn of a binding game only the first stands.
 	Requests []*ApplyActionRequest `protobuf:"bytes,1,rep,name=requests,proto3" json:"requests,omitempty"`
 	// The locale of each request that has none of its own.
 	Locale        string `protobuf:"bytes,2,opt,name=locale,proto3" json:"locale,omitempty"`
@@ -1625,7 +1647,7 @@ type SuggestActionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The sealed state.
 	State string `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
-	// The token of the seat on turn, or the host's.
+	// The token of the seat on turn, or the host's. Until a binding game is over, only the host's.
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
 	// Whose advice to ask. Unset, it is the expert's.
 	Level BotLevel `protobuf:"varint,3,opt,name=level,proto3,enum=pinnacolo.v1.BotLevel" json:"level,omitempty"`
@@ -2073,7 +2095,7 @@ type ReviewGameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The sealed state.
 	State string `protobuf:"bytes,1,opt,name=state,proto3" json:"state,omitempty"`
-	// The token of the seat to review, or the host's.
+	// The token of the seat to review, or the host's. Until a binding game is over, only the host's.
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
 	// The seat to review. Unset, it is the token's; the host must give it.
 	Seat int32 `protobuf:"varint,3,opt,name=seat,proto3" json:"seat,omitempty"`
@@ -3359,7 +3381,9 @@ type Table struct {
 	// The rules in play.
 	Rules *GameRules `protobuf:"bytes,16,opt,name=rules,proto3" json:"rules,omitempty"`
 	// How the game ended; unset until then.
-	Result        *GameResult `protobuf:"bytes,17,opt,name=result,proto3" json:"result,omitempty"`
+	Result *GameResult `protobuf:"bytes,17,opt,name=result,proto3" json:"result,omitempty"`
+	// Whether a ledger holds the game's actions, so that none can be taken back.
+	Binding       bool `protobuf:"varint,18,opt,name=binding,proto3" json:"binding,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -3511,6 +3535,13 @@ func (x *Table) GetResult() *GameResult {
 		return x.Result
 	}
 	return nil
+}
+
+func (x *Table) GetBinding() bool {
+	if x != nil {
+		return x.Binding
+	}
+	return false
 }
 
 // A finished trick.
@@ -4975,12 +5006,13 @@ var File_pinnacolo_v1_engine_proto protoreflect.FileDescriptor
 
 const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\n" +
-	"\x19pinnacolo/v1/engine.proto\x12\fpinnacolo.v1\"\x9b\x01\n" +
+	"\x19pinnacolo/v1/engine.proto\x12\fpinnacolo.v1\"\xb5\x01\n" +
 	"\x0eNewGameRequest\x12-\n" +
 	"\x05setup\x18\x01 \x01(\v2\x17.pinnacolo.v1.GameSetupR\x05setup\x12%\n" +
 	"\x04bots\x18\x02 \x03(\v2\x11.pinnacolo.v1.BotR\x04bots\x12\x1b\n" +
 	"\tauto_play\x18\x03 \x01(\bR\bautoPlay\x12\x16\n" +
-	"\x06locale\x18\x04 \x01(\tR\x06locale\"\xd9\x01\n" +
+	"\x06locale\x18\x04 \x01(\tR\x06locale\x12\x18\n" +
+	"\abinding\x18\x05 \x01(\bR\abinding\"\xd9\x01\n" +
 	"\x0fNewGameResponse\x12*\n" +
 	"\x04game\x18\x01 \x01(\v2\x16.pinnacolo.v1.GameViewR\x04game\x12/\n" +
 	"\x06events\x18\x02 \x03(\v2\x17.pinnacolo.v1.GameEventR\x06events\x12;\n" +
@@ -4995,11 +5027,12 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\x06locale\x18\x05 \x01(\tR\x06localeB\r\n" +
 	"\v_since_turnB\n" +
 	"\n" +
-	"\b_at_turn\"\xab\x01\n" +
+	"\b_at_turn\"\xc5\x01\n" +
 	"\x0fGetGameResponse\x12*\n" +
 	"\x04game\x18\x01 \x01(\v2\x16.pinnacolo.v1.GameViewR\x04game\x12/\n" +
 	"\x06events\x18\x02 \x03(\v2\x17.pinnacolo.v1.GameEventR\x06events\x12;\n" +
-	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\"\xdd\x01\n" +
+	"\fscore_deltas\x18\x03 \x03(\v2\x18.pinnacolo.v1.ScoreDeltaR\vscoreDeltas\x12\x18\n" +
+	"\aexpired\x18\x04 \x01(\bR\aexpired\"\xdd\x01\n" +
 	"\x12ApplyActionRequest\x12\x14\n" +
 	"\x05state\x18\x01 \x01(\tR\x05state\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12\x16\n" +
@@ -5180,7 +5213,7 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"\x05table\x18\x02 \x01(\v2\x13.pinnacolo.v1.TableR\x05table\x12(\n" +
 	"\x05hands\x18\x03 \x03(\v2\x12.pinnacolo.v1.HandR\x05hands\x12>\n" +
 	"\rlegal_actions\x18\x04 \x03(\v2\x19.pinnacolo.v1.LegalActionR\flegalActions\x123\n" +
-	"\ablocked\x18\x05 \x03(\v2\x19.pinnacolo.v1.BlockedCardR\ablocked\"\xc4\x04\n" +
+	"\ablocked\x18\x05 \x03(\v2\x19.pinnacolo.v1.BlockedCardR\ablocked\"\xde\x04\n" +
 	"\x05Table\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\tR\x06gameId\x12\x12\n" +
 	"\x04turn\x18\x02 \x01(\x05R\x04turn\x12\x12\n" +
@@ -5202,7 +5235,8 @@ const file_pinnacolo_v1_engine_proto_rawDesc = "" +
 	"scoreSheet\x12'\n" +
 	"\x0fseed_commitment\x18\x0f \x01(\tR\x0eseedCommitment\x12-\n" +
 	"\x05rules\x18\x10 \x01(\v2\x17.pinnacolo.v1.GameRulesR\x05rules\x120\n" +
-	"\x06result\x18\x11 \x01(\v2\x18.pinnacolo.v1.GameResultR\x06result\"M\n" +
+	"\x06result\x18\x11 \x01(\v2\x18.pinnacolo.v1.GameResultR\x06result\x12\x18\n" +
+	"\abinding\x18\x12 \x01(\bR\abinding\"M\n" +
 	"\x05Trick\x12\x16\n" +
 	"\x06leader\x18\x01 \x01(\x05R\x06leader\x12\x14\n" +
 	"\x05cards\x18\x02 \x03(\tR\x05cards\x12\x16\n" +

@@ -42,10 +42,10 @@ const (
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-// sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-// with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-// LocalizedMessage follows the ErrorInfo.
+// Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+// service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+// A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+// "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
 type EngineServiceClient interface {
 	// Starts a game. An empty request gives one deal under the default rules.
 	NewGame(ctx context.Context, in *NewGameRequest, opts ...grpc.CallOption) (*NewGameResponse, error)
@@ -181,10 +181,10 @@ func (c *engineServiceClient) ListPresets(ctx context.Context, in *ListPresetsRe
 // All implementations must embed UnimplementedEngineServiceServer
 // for forward compatibility.
 //
-// Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-// sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-// with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-// LocalizedMessage follows the ErrorInfo.
+// Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+// service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+// A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+// "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
 type EngineServiceServer interface {
 	// Starts a game. An empty request gives one deal under the default rules.
 	NewGame(context.Context, *NewGameRequest) (*NewGameResponse, error)

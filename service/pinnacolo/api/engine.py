@@ -26,6 +26,7 @@ from pinnacolo.bots import Level
 from pinnacolo.game.actions import Action, Kind
 from pinnacolo.game.melds import Meld
 from pinnacolo.game.state import NOBODY
+from pinnacolo.ledger import Ledger
 from pinnacolo.states import codec
 from pinnacolo.states.codec import Saved
 from pinnacolo.states.keys import Keyring
@@ -42,6 +43,7 @@ class Engine:
     scheduler: Scheduler
     searches: Searches
     counters: Counters
+    ledger: Ledger | None = None
 
     def open(self, state: str, token: str, call: Call) -> tuple[Saved, Seats]:
         state, token = state.strip(_PADDING), token.strip(_PADDING)

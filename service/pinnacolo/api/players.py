@@ -1,10 +1,12 @@
 """The service's own play: a bot's turn, and all that `autoPlay` does."""
 
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 
 from pinnacolo import bots
 from pinnacolo.api import history
 from pinnacolo.api.access import Seats
+from pinnacolo.api.calls import Run
 from pinnacolo.api.engine import Engine
 from pinnacolo.api.errors import bad_request
 from pinnacolo.api.history import Step
@@ -45,18 +47,21 @@ def may_auto_play(header: Header) -> bool:
     return any(header.bots)
 
 
-async def auto_play(engine: Engine, saved: Saved, seats: Seats) -> list[Step]:
+def room_to_play(engine: Engine, saved: Saved) -> AbstractAsyncContextManager[Run]:
+    """For `auto_play`. A person who passes leads next, so a bot not on turn now will not be."""
+    bot = bot_on_turn(saved)
+    return engine.thinking(bot.level if bot else None)
+
+
+async def auto_play(think: Run, saved: Saved, seats: Seats) -> list[Step]:
     """What follows by itself, until the person has something to do."""
     steps: list[Step] = []
-    # A person who passes leads next, so a bot that is not on turn now will not be.
-    bot = bot_on_turn(saved)
-    async with engine.thinking(bot.level if bot else None) as think:
-        while True:
-            seat = saved.game.deal.to_act
-            if bot := bot_on_turn(saved):
-                steps += await think(partial(take_turn, bot, saved))
-            elif seat in seats and legal_actions(saved.game) == [PASS]:
-                steps.append(history.advance(saved, seat, PASS))
-            else:
-                return steps
-            saved = steps[-1].after
+    while True:
+        seat = saved.game.deal.to_act
+        if bot := bot_on_turn(saved):
+            steps += await think(partial(take_turn, bot, saved))
+        elif seat in seats and legal_actions(saved.game) == [PASS]:
+            steps.append(history.advance(saved, seat, PASS))
+        else:
+            return steps
+        saved = steps[-1].after

@@ -76,12 +76,10 @@ def read_bots(bots: Sequence[pb.Bot]) -> list[Bot | None]:
     return [seated.get(seat) for seat in SEATS]
 
 
-def is_blank(message: Message) -> bool:
+def is_blank(message: pb.GamePosition | pb.PlayerPosition) -> bool:
     """Whether it has only zeros, as from a serializer that cannot leave a field out."""
     return all(
-        all(map(is_blank, value if field.is_repeated else [value]))
-        if field.message_type
-        else not value
+        len(value) <= len(SEATS) and all(map(is_blank, value)) if field.message_type else not value
         for field, value in message.ListFields()
     )
 

@@ -84,6 +84,7 @@ def _table(table: pb.Table, saved: Saved) -> None:
     table.stock_count = len(deal.stock)
     table.lead = card(deal.lead)
     table.seed_commitment = header.seed_commitment
+    table.binding = header.binding
     for seat, player, bot in zip(SEATS, deal.players, header.bots, strict=True):
         table.players.add(
             seat=seat,

@@ -12,6 +12,7 @@ from pinnacolo.states.keys import too_new
 class Tag(IntEnum):
     PRESET = 1  # its name, unless format 1 has a number for it
     STRENGTHS = 2  # a byte for each seat, if either has a bot with a strength
+    BINDING = 3  # empty
 
 
 Fields = Mapping[Tag, bytes]

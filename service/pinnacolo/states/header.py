@@ -26,6 +26,7 @@ class Header(NamedTuple):
     tokens: tuple[bytes, bytes, bytes]  # the host's, seat 1's and seat 2's
     bots: tuple[int, int]  # each seat's level, or 0
     strengths: bytes  # each seat's, or 0
+    binding: bool
     seed_commitment: str
     setup: Setup
     # All of the above, so that a move need not pack it again.
@@ -34,7 +35,11 @@ class Header(NamedTuple):
 
 
 def new_header(
-    setup: Setup, bots: Sequence[int], committed: bool, strengths: Sequence[int] = (0, 0)
+    setup: Setup,
+    bots: Sequence[int],
+    committed: bool,
+    strengths: Sequence[int] = (0, 0),
+    binding: bool = False,
 ) -> Header:
     game_id = secrets.token_urlsafe(12).encode()
     tokens = (secrets.token_urlsafe(16).encode() for _ in range(3))
@@ -49,6 +54,8 @@ def new_header(
         fields[Tag.PRESET] = setup.rules.preset.encode()
     if any(strengths):
         fields[Tag.STRENGTHS] = bytes(strengths)
+    if binding:
+        fields[Tag.BINDING] = b""
     return unpack_header(b"".join([fixed, seed, *map(bytes, setup.decks), position]), fields)
 
 
@@ -70,8 +77,17 @@ def unpack_header(packed: bytes, fields: Fields) -> Header:
         _unpack_rules(rules, fields.get(Tag.PRESET)), dealer, seed, tuple(decks), position
     )
     tokens, strengths = (host, seat1, seat2), fields.get(Tag.STRENGTHS, b"\0\0")
+    binding = Tag.BINDING in fields
     return Header(
-        game_id.decode(), tokens, (bot1, bot2), strengths, commitment, setup, packed, fields
+        game_id.decode(),
+        tokens,
+        (bot1, bot2),
+        strengths,
+        binding,
+        commitment,
+        setup,
+        packed,
+        fields,
     )
 
 

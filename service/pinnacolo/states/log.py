@@ -1,4 +1,8 @@
-"""The actions of a game so far, most of them in one byte each."""
+"""The actions of a game so far, most of them in one byte each.
+
+A ledger stores these same bytes, so they never change. No entry is the start of another, so one log
+is the start of another exactly if its actions are.
+"""
 
 from collections.abc import Iterator
 from functools import cache

@@ -28,6 +28,12 @@ namespace Pinnacolo.Client
         /// are "".</summary>
         [Preserve, JsonProperty("locale")]
         public string Locale { get; set; } = "";
+
+        /// <summary>Writes each action to the service's ledger before it is answered, so that
+        /// nobody can take one back. Any state of a binding game, however old, opens the game as it
+        /// now stands.</summary>
+        [Preserve, JsonProperty("binding")]
+        public bool Binding { get; set; }
     }
 
     /// <summary>A game at its start.</summary>
@@ -69,7 +75,7 @@ namespace Pinnacolo.Client
         public int? SinceTurn { get; set; }
 
         /// <summary>Asks for the game as it stood at this turn, to undo or review. Needs the host's
-        /// token.</summary>
+        /// token; in a binding game, where it can undo nothing, a seat's will do.</summary>
         [Preserve, JsonProperty("atTurn")]
         public int? AtTurn { get; set; }
 
@@ -94,6 +100,11 @@ namespace Pinnacolo.Client
         /// <summary>What was scored after sinceTurn; empty without it.</summary>
         [Preserve, JsonProperty("scoreDeltas")]
         public List<ScoreDelta> ScoreDeltas { get; set; } = new();
+
+        /// <summary>Whether this is a binding game that the ledger no longer has. The game is then
+        /// the state's own, which may not be its last, and nobody can act.</summary>
+        [Preserve, JsonProperty("expired")]
+        public bool Expired { get; set; }
     }
 
     /// <summary>Asks for one action.</summary>
@@ -156,8 +167,8 @@ namespace Pinnacolo.Client
     [Preserve]
     public sealed class BatchApplyActionsRequest : Message
     {
-        /// <summary>Up to 100 requests, without autoPlay. None sees the outcome of
-        /// another.</summary>
+        /// <summary>Up to 100 requests, without autoPlay. None sees the outcome of another, though
+        /// of two different actions at one turn of a binding game only the first stands.</summary>
         [Preserve, JsonProperty("requests")]
         public List<ApplyActionRequest> Requests { get; set; } = new();
 
@@ -286,7 +297,8 @@ namespace Pinnacolo.Client
         [Preserve, JsonProperty("state")]
         public string State { get; set; } = "";
 
-        /// <summary>The token of the seat on turn, or the host's.</summary>
+        /// <summary>The token of the seat on turn, or the host's. Until a binding game is over,
+        /// only the host's.</summary>
         [Preserve, JsonProperty("token")]
         public string Token { get; set; } = "";
 
@@ -421,7 +433,8 @@ namespace Pinnacolo.Client
         [Preserve, JsonProperty("state")]
         public string State { get; set; } = "";
 
-        /// <summary>The token of the seat to review, or the host's.</summary>
+        /// <summary>The token of the seat to review, or the host's. Until a binding game is over,
+        /// only the host's.</summary>
         [Preserve, JsonProperty("token")]
         public string Token { get; set; } = "";
 
@@ -872,6 +885,11 @@ namespace Pinnacolo.Client
         /// <summary>How the game ended; unset until then.</summary>
         [Preserve, JsonProperty("result")]
         public GameResult Result { get; set; }
+
+        /// <summary>Whether a ledger holds the game's actions, so that none can be taken
+        /// back.</summary>
+        [Preserve, JsonProperty("binding")]
+        public bool Binding { get; set; }
     }
 
     /// <summary>A finished trick.</summary>

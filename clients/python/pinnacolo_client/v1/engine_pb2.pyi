@@ -162,16 +162,18 @@ SCORE_REASON_LAST_TRICK: ScoreReason
 SCORE_REASON_ROUNDING: ScoreReason
 
 class NewGameRequest(_message.Message):
-    __slots__ = ("setup", "bots", "auto_play", "locale")
+    __slots__ = ("setup", "bots", "auto_play", "locale", "binding")
     SETUP_FIELD_NUMBER: _ClassVar[int]
     BOTS_FIELD_NUMBER: _ClassVar[int]
     AUTO_PLAY_FIELD_NUMBER: _ClassVar[int]
     LOCALE_FIELD_NUMBER: _ClassVar[int]
+    BINDING_FIELD_NUMBER: _ClassVar[int]
     setup: GameSetup
     bots: _containers.RepeatedCompositeFieldContainer[Bot]
     auto_play: bool
     locale: str
-    def __init__(self, setup: _Optional[_Union[GameSetup, _Mapping]] = ..., bots: _Optional[_Iterable[_Union[Bot, _Mapping]]] = ..., auto_play: bool = ..., locale: _Optional[str] = ...) -> None: ...
+    binding: bool
+    def __init__(self, setup: _Optional[_Union[GameSetup, _Mapping]] = ..., bots: _Optional[_Iterable[_Union[Bot, _Mapping]]] = ..., auto_play: bool = ..., locale: _Optional[str] = ..., binding: bool = ...) -> None: ...
 
 class NewGameResponse(_message.Message):
     __slots__ = ("game", "events", "score_deltas", "tokens")
@@ -200,14 +202,16 @@ class GetGameRequest(_message.Message):
     def __init__(self, state: _Optional[str] = ..., token: _Optional[str] = ..., since_turn: _Optional[int] = ..., at_turn: _Optional[int] = ..., locale: _Optional[str] = ...) -> None: ...
 
 class GetGameResponse(_message.Message):
-    __slots__ = ("game", "events", "score_deltas")
+    __slots__ = ("game", "events", "score_deltas", "expired")
     GAME_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     SCORE_DELTAS_FIELD_NUMBER: _ClassVar[int]
+    EXPIRED_FIELD_NUMBER: _ClassVar[int]
     game: GameView
     events: _containers.RepeatedCompositeFieldContainer[GameEvent]
     score_deltas: _containers.RepeatedCompositeFieldContainer[ScoreDelta]
-    def __init__(self, game: _Optional[_Union[GameView, _Mapping]] = ..., events: _Optional[_Iterable[_Union[GameEvent, _Mapping]]] = ..., score_deltas: _Optional[_Iterable[_Union[ScoreDelta, _Mapping]]] = ...) -> None: ...
+    expired: bool
+    def __init__(self, game: _Optional[_Union[GameView, _Mapping]] = ..., events: _Optional[_Iterable[_Union[GameEvent, _Mapping]]] = ..., score_deltas: _Optional[_Iterable[_Union[ScoreDelta, _Mapping]]] = ..., expired: bool = ...) -> None: ...
 
 class ApplyActionRequest(_message.Message):
     __slots__ = ("state", "token", "action", "seat", "expected_turn", "auto_play", "locale")
@@ -590,7 +594,7 @@ class GameView(_message.Message):
     def __init__(self, state: _Optional[str] = ..., table: _Optional[_Union[Table, _Mapping]] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., legal_actions: _Optional[_Iterable[_Union[LegalAction, _Mapping]]] = ..., blocked: _Optional[_Iterable[_Union[BlockedCard, _Mapping]]] = ...) -> None: ...
 
 class Table(_message.Message):
-    __slots__ = ("game_id", "turn", "deal", "trick", "phase", "to_act", "dealer", "trump", "turn_up", "stock_count", "lead", "last_trick", "players", "score_sheet", "seed_commitment", "rules", "result")
+    __slots__ = ("game_id", "turn", "deal", "trick", "phase", "to_act", "dealer", "trump", "turn_up", "stock_count", "lead", "last_trick", "players", "score_sheet", "seed_commitment", "rules", "result", "binding")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
     DEAL_FIELD_NUMBER: _ClassVar[int]
@@ -608,6 +612,7 @@ class Table(_message.Message):
     SEED_COMMITMENT_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     RESULT_FIELD_NUMBER: _ClassVar[int]
+    BINDING_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     turn: int
     deal: int
@@ -625,7 +630,8 @@ class Table(_message.Message):
     seed_commitment: str
     rules: GameRules
     result: GameResult
-    def __init__(self, game_id: _Optional[str] = ..., turn: _Optional[int] = ..., deal: _Optional[int] = ..., trick: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., to_act: _Optional[int] = ..., dealer: _Optional[int] = ..., trump: _Optional[str] = ..., turn_up: _Optional[str] = ..., stock_count: _Optional[int] = ..., lead: _Optional[str] = ..., last_trick: _Optional[_Union[Trick, _Mapping]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., score_sheet: _Optional[_Iterable[_Union[ScoreLine, _Mapping]]] = ..., seed_commitment: _Optional[str] = ..., rules: _Optional[_Union[GameRules, _Mapping]] = ..., result: _Optional[_Union[GameResult, _Mapping]] = ...) -> None: ...
+    binding: bool
+    def __init__(self, game_id: _Optional[str] = ..., turn: _Optional[int] = ..., deal: _Optional[int] = ..., trick: _Optional[int] = ..., phase: _Optional[_Union[Phase, str]] = ..., to_act: _Optional[int] = ..., dealer: _Optional[int] = ..., trump: _Optional[str] = ..., turn_up: _Optional[str] = ..., stock_count: _Optional[int] = ..., lead: _Optional[str] = ..., last_trick: _Optional[_Union[Trick, _Mapping]] = ..., players: _Optional[_Iterable[_Union[Player, _Mapping]]] = ..., score_sheet: _Optional[_Iterable[_Union[ScoreLine, _Mapping]]] = ..., seed_commitment: _Optional[str] = ..., rules: _Optional[_Union[GameRules, _Mapping]] = ..., result: _Optional[_Union[GameResult, _Mapping]] = ..., binding: bool = ...) -> None: ...
 
 class Trick(_message.Message):
     __slots__ = ("leader", "cards", "winner")

@@ -6,10 +6,10 @@ from pinnacolo_client.v1 import engine_pb2 as pinnacolo__client_dot_v1_dot_engin
 
 
 class EngineServiceStub(object):
-    """Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-    sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-    with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-    LocalizedMessage follows the ErrorInfo.
+    """Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+    service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+    A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+    "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
     """
 
     def __init__(self, channel):
@@ -71,10 +71,10 @@ class EngineServiceStub(object):
 
 
 class EngineServiceServicer(object):
-    """Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-    sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-    with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-    LocalizedMessage follows the ErrorInfo.
+    """Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+    service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+    A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+    "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
     """
 
     def NewGame(self, request, context):
@@ -208,10 +208,10 @@ def add_EngineServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class EngineService(object):
-    """Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-    sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-    with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-    LocalizedMessage follows the ErrorInfo.
+    """Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+    service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+    A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+    "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
     """
 
     @staticmethod

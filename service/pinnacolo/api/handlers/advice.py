@@ -3,8 +3,8 @@
 from functools import partial
 
 from pinnacolo import bots
-from pinnacolo.api import access, history, labels, messages, setups, texts
-from pinnacolo.api.access import HOST
+from pinnacolo.api import access, binding, history, labels, messages, setups, texts
+from pinnacolo.api.access import HOST, Seats
 from pinnacolo.api.calls import Call
 from pinnacolo.api.engine import Engine
 from pinnacolo.api.enums import GOAL, MELD, REASON_CODE
@@ -27,6 +27,10 @@ async def suggest_action(
     goal = GOAL.read(request.goal, "goal", Reason.BAD_REQUEST) or Goal.POINTS
     saved, seats = engine.open(request.state, request.token, call)
     access.need_player(seats)
+    present = await _open_to_advice(engine, saved, seats, call)
+    # Once a binding game is over, each of its states shows the choice that there was.
+    if not (present.game.result and present.log.startswith(saved.log)):
+        saved = present
     check_in_play(saved.game)
     access.need_seat(seats, saved.game.deal.to_act)
     view, language = view_of(saved.game), texts.language(request.locale)
@@ -52,8 +56,10 @@ async def review_game(
     access.need_player(seats)
     if seats == HOST and not request.seat:
         raise bad_request("With the host's token, ReviewGame needs seat, 1 or 2.")
-    seat, latest = request.seat or seats[0], saved.game.deal.number
+    seat = request.seat or seats[0]
     access.need_seat(seats, seat)
+    saved = await _open_to_advice(engine, saved, seats, call)
+    latest = saved.game.deal.number
     if not 0 <= request.deal <= latest:
         raise bad_request(f"deal is {request.deal}, but the game has deals 1 to {latest}.")
     moves = await _moves_in_deal(engine, saved, seat, request.deal, call)
@@ -67,6 +73,13 @@ async def review_game(
                 reply.decisions.append(_decision(game, view, played, verdict, language))
                 reply.total_loss += verdict.loss
     return reply
+
+
+async def _open_to_advice(engine: Engine, saved: Saved, seats: Seats, call: Call) -> Saved:
+    saved = await binding.present(engine, saved, call) or saved
+    if saved.header.binding and not saved.game.result:
+        access.need_host(seats, "Until a binding game is over, the expert's advice")
+    return saved
 
 
 async def _moves_in_deal(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from pinnacolo.api import access, history, messages, players, setups, texts, views
+from pinnacolo.api import access, binding, history, messages, players, setups, texts, views
 from pinnacolo.api.access import HOST
 from pinnacolo.api.calls import Call
 from pinnacolo.api.engine import Engine
@@ -21,7 +21,8 @@ _EXPORTED_AT_A_TIME = 1000
 
 async def new_game(engine: Engine, request: pb.NewGameRequest, call: Call) -> pb.NewGameResponse:
     setups.check_known_fields(request.setup, "setup")
-    header, reply = _header(request.setup, "setup", request.bots), pb.NewGameResponse()
+    header = _header(request.setup, "setup", request.bots, request.binding)
+    reply = pb.NewGameResponse()
     await _start(engine, request, header, (), reply, call)
     return reply
 
@@ -45,14 +46,19 @@ async def get_game(engine: Engine, request: pb.GetGameRequest, call: Call) -> pb
     if request.at_turn < 0:
         raise bad_request(f"atTurn is a turn, from 0, not {request.at_turn}.")
     saved, seats = engine.open(request.state, request.token, call)
-    turn = saved.game.turn
-    if request.HasField("at_turn"):
+    if request.HasField("at_turn") and not (saved.header.binding and seats):
         access.need_host(seats, "atTurn")
+    present = await binding.present(engine, saved, call)
+    saved = present or saved
+    turn = saved.game.turn
+    if not present and max(request.at_turn, request.since_turn) > turn:
+        raise binding.expired()
+    if request.HasField("at_turn"):
         turn = _reached("atTurn", request.at_turn, turn)
     since = turn
     if request.HasField("since_turn"):
         since = _reached("sinceTurn", request.since_turn, turn)
-    reply = pb.GetGameResponse()
+    reply = pb.GetGameResponse(expired=not present)
     if since < saved.game.turn:
         entries = islice(log.entries(saved.log), turn)
         saved, news = history.start(saved.header)
@@ -72,6 +78,7 @@ async def export_game(
 ) -> pb.ExportGameResponse:
     saved, seats = engine.open(request.state, request.token, call)
     access.need_host(seats, "ExportGame")
+    saved = await binding.present(engine, saved, call) or saved
     game = saved.game
     record = pb.GameRecord()
     for at, (seat, action) in enumerate(log.entries(saved.log)):
@@ -91,11 +98,11 @@ async def list_presets(
     )
 
 
-def _header(given: pb.GameSetup, path: str, bots: Sequence[pb.Bot]) -> Header:
+def _header(given: pb.GameSetup, path: str, bots: Sequence[pb.Bot], binds: bool = False) -> Header:
     levels, strengths = zip(*(bot or (0, 0) for bot in setups.read_bots(bots)), strict=True)
     setup = setups.read_setup(given, path)
     committed = not (given.seed or setup.decks or setup.position)
-    return new_header(setup, levels, committed, strengths)
+    return new_header(setup, levels, committed, strengths, binds)
 
 
 async def _start(
@@ -114,9 +121,13 @@ async def _start(
         _, saved, news = history.replay(saved, at, recorded)
         views.add_news(reply, saved.game.turn, news)
     call.game_id = header.game_id
-    if auto_play and (steps := await players.auto_play(engine, saved, HOST)):
-        engine.report(reply, steps, call)
-        saved = steps[-1].after
+    steps = []
+    if auto_play:
+        async with players.room_to_play(engine, saved) as think:
+            steps = await players.auto_play(think, saved, HOST)
+    saved = steps[-1].after if steps else saved
+    await binding.begin(engine, saved)
+    engine.report(reply, steps, call)
     engine.counters.game_started()
     engine.show(reply.game, saved, HOST, texts.language(request.locale))
     tokens = reply.tokens

@@ -14,6 +14,7 @@ import structlog
 import uvloop
 
 from pinnacolo.api.engine import Engine
+from pinnacolo.ledger.locations import open_ledger
 from pinnacolo.server.grpc.server import GrpcServer
 from pinnacolo.server.http.server import HttpServer
 from pinnacolo.server.pipeline import Pipeline
@@ -21,6 +22,7 @@ from pinnacolo.server.process.settings import Settings
 from pinnacolo.server.scheduler import Scheduler
 from pinnacolo.server.searches import SearchPool
 from pinnacolo.server.telemetry import folder, logs, tracing
+from pinnacolo.server.telemetry.ledger import ObservedLedger
 from pinnacolo.server.telemetry.metrics import Metrics
 from pinnacolo.states.keys import Keyring
 
@@ -59,9 +61,10 @@ async def _serve(
         stopping.set()
 
     scheduler = Scheduler(settings.max_queue)
-    engine = Engine(
-        Keyring(settings.keys), scheduler, SearchPool(settings, metrics, traces), metrics
-    )
+    searches, ledger = SearchPool(settings, metrics, traces), None
+    if settings.ledger:
+        ledger = ObservedLedger(open_ledger(settings.ledger, settings.ledger_days), metrics, traces)
+    engine = Engine(Keyring(settings.keys), scheduler, searches, metrics, ledger)
     pipeline = Pipeline(settings, engine, scheduler, metrics, traces.steps)
     servers = GrpcServer(settings, pipeline), HttpServer(settings, pipeline)
     for server in servers:

@@ -50,7 +50,8 @@ private static final long serialVersionUID = 0L;
   private java.util.List<pinnacolo.v1.ApplyActionRequest> requests_;
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -61,7 +62,8 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -73,7 +75,8 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -84,7 +87,8 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -95,7 +99,8 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -569,7 +574,8 @@ private static final long serialVersionUID = 0L;
 
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -583,7 +589,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -597,7 +604,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -611,7 +619,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -632,7 +641,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -650,7 +660,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -670,7 +681,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -691,7 +703,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -709,7 +722,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -727,7 +741,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -746,7 +761,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -763,7 +779,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -780,7 +797,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -791,7 +809,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -805,7 +824,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -820,7 +840,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -831,7 +852,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -843,7 +865,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Up to 100 requests, without auto_play. None sees the outcome of another.
+     * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+     * different actions at one turn of a binding game only the first stands.
      * </pre>
      *
      * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>

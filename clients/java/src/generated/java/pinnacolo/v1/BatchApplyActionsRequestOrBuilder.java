@@ -10,7 +10,8 @@ public interface BatchApplyActionsRequestOrBuilder extends
 
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -19,7 +20,8 @@ public interface BatchApplyActionsRequestOrBuilder extends
       getRequestsList();
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -27,7 +29,8 @@ public interface BatchApplyActionsRequestOrBuilder extends
   pinnacolo.v1.ApplyActionRequest getRequests(int index);
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -35,7 +38,8 @@ public interface BatchApplyActionsRequestOrBuilder extends
   int getRequestsCount();
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>
@@ -44,7 +48,8 @@ public interface BatchApplyActionsRequestOrBuilder extends
       getRequestsOrBuilderList();
   /**
    * <pre>
-   * Up to 100 requests, without auto_play. None sees the outcome of another.
+   * Up to 100 requests, without auto_play. None sees the outcome of another, though of two
+   * different actions at one turn of a binding game only the first stands.
    * </pre>
    *
    * <code>repeated .pinnacolo.v1.ApplyActionRequest requests = 1 [json_name = "requests"];</code>

@@ -310,297 +310,299 @@ public final class EngineProto {
   static {
     java.lang.String[] descriptorData = {
       "\n\031pinnacolo/v1/engine.proto\022\014pinnacolo.v" +
-      "1\"\233\001\n\016NewGameRequest\022-\n\005setup\030\001 \001(\0132\027.pi" +
+      "1\"\265\001\n\016NewGameRequest\022-\n\005setup\030\001 \001(\0132\027.pi" +
       "nnacolo.v1.GameSetupR\005setup\022%\n\004bots\030\002 \003(" +
       "\0132\021.pinnacolo.v1.BotR\004bots\022\033\n\tauto_play\030" +
-      "\003 \001(\010R\010autoPlay\022\026\n\006locale\030\004 \001(\tR\006locale\"" +
-      "\331\001\n\017NewGameResponse\022*\n\004game\030\001 \001(\0132\026.pinn" +
-      "acolo.v1.GameViewR\004game\022/\n\006events\030\002 \003(\0132" +
-      "\027.pinnacolo.v1.GameEventR\006events\022;\n\014scor" +
-      "e_deltas\030\003 \003(\0132\030.pinnacolo.v1.ScoreDelta" +
-      "R\013scoreDeltas\022,\n\006tokens\030\004 \001(\0132\024.pinnacol" +
-      "o.v1.TokensR\006tokens\"\261\001\n\016GetGameRequest\022\024" +
-      "\n\005state\030\001 \001(\tR\005state\022\024\n\005token\030\002 \001(\tR\005tok" +
-      "en\022\"\n\nsince_turn\030\003 \001(\005H\000R\tsinceTurn\210\001\001\022\034" +
-      "\n\007at_turn\030\004 \001(\005H\001R\006atTurn\210\001\001\022\026\n\006locale\030\005" +
-      " \001(\tR\006localeB\r\n\013_since_turnB\n\n\010_at_turn\"" +
-      "\253\001\n\017GetGameResponse\022*\n\004game\030\001 \001(\0132\026.pinn" +
-      "acolo.v1.GameViewR\004game\022/\n\006events\030\002 \003(\0132" +
-      "\027.pinnacolo.v1.GameEventR\006events\022;\n\014scor" +
-      "e_deltas\030\003 \003(\0132\030.pinnacolo.v1.ScoreDelta" +
-      "R\013scoreDeltas\"\335\001\n\022ApplyActionRequest\022\024\n\005" +
-      "state\030\001 \001(\tR\005state\022\024\n\005token\030\002 \001(\tR\005token" +
-      "\022\026\n\006action\030\003 \001(\tR\006action\022\022\n\004seat\030\004 \001(\005R\004" +
-      "seat\022(\n\rexpected_turn\030\005 \001(\005H\000R\014expectedT" +
-      "urn\210\001\001\022\033\n\tauto_play\030\006 \001(\010R\010autoPlay\022\026\n\006l" +
-      "ocale\030\007 \001(\tR\006localeB\020\n\016_expected_turn\"\257\001" +
-      "\n\023ApplyActionResponse\022*\n\004game\030\001 \001(\0132\026.pi" +
-      "nnacolo.v1.GameViewR\004game\022/\n\006events\030\002 \003(" +
-      "\0132\027.pinnacolo.v1.GameEventR\006events\022;\n\014sc" +
-      "ore_deltas\030\003 \003(\0132\030.pinnacolo.v1.ScoreDel" +
-      "taR\013scoreDeltas\"p\n\030BatchApplyActionsRequ" +
-      "est\022<\n\010requests\030\001 \003(\0132 .pinnacolo.v1.App" +
-      "lyActionRequestR\010requests\022\026\n\006locale\030\002 \001(" +
-      "\tR\006locale\"P\n\031BatchApplyActionsResponse\0223" +
-      "\n\007results\030\001 \003(\0132\031.pinnacolo.v1.BatchResu" +
-      "ltR\007results\"\213\001\n\013BatchResult\022?\n\010response\030" +
-      "\001 \001(\0132!.pinnacolo.v1.ApplyActionResponse" +
-      "H\000R\010response\0220\n\005error\030\002 \001(\0132\030.pinnacolo." +
-      "v1.BatchErrorH\000R\005errorB\t\n\007outcome\"k\n\nBat" +
-      "chError\022\026\n\006reason\030\001 \001(\tR\006reason\022\030\n\007messa" +
-      "ge\030\002 \001(\tR\007message\022+\n\021localized_message\030\003" +
-      " \001(\tR\020localizedMessage\"?\n\021ExportGameRequ" +
-      "est\022\024\n\005state\030\001 \001(\tR\005state\022\024\n\005token\030\002 \001(\t" +
-      "R\005token\"~\n\022ExportGameResponse\0220\n\006record\030" +
-      "\001 \001(\0132\030.pinnacolo.v1.GameRecordR\006record\022" +
-      "6\n\010position\030\002 \001(\0132\032.pinnacolo.v1.GamePos" +
-      "itionR\010position\"\241\001\n\021ReplayGameRequest\0220\n" +
-      "\006record\030\001 \001(\0132\030.pinnacolo.v1.GameRecordR" +
-      "\006record\022%\n\004bots\030\002 \003(\0132\021.pinnacolo.v1.Bot" +
-      "R\004bots\022\033\n\tauto_play\030\003 \001(\010R\010autoPlay\022\026\n\006l" +
-      "ocale\030\004 \001(\tR\006locale\"\334\001\n\022ReplayGameRespon" +
-      "se\022*\n\004game\030\001 \001(\0132\026.pinnacolo.v1.GameView" +
-      "R\004game\022/\n\006events\030\002 \003(\0132\027.pinnacolo.v1.Ga" +
-      "meEventR\006events\022;\n\014score_deltas\030\003 \003(\0132\030." +
-      "pinnacolo.v1.ScoreDeltaR\013scoreDeltas\022,\n\006" +
-      "tokens\030\004 \001(\0132\024.pinnacolo.v1.TokensR\006toke" +
-      "ns\"\260\001\n\024SuggestActionRequest\022\024\n\005state\030\001 \001" +
-      "(\tR\005state\022\024\n\005token\030\002 \001(\tR\005token\022,\n\005level" +
-      "\030\003 \001(\0162\026.pinnacolo.v1.BotLevelR\005level\022&\n" +
-      "\004goal\030\004 \001(\0162\022.pinnacolo.v1.GoalR\004goal\022\026\n" +
-      "\006locale\030\005 \001(\tR\006locale\"i\n\025SuggestActionRe" +
-      "sponse\022:\n\013suggestions\030\001 \003(\0132\030.pinnacolo." +
-      "v1.SuggestionR\013suggestions\022\024\n\005exact\030\002 \001(" +
-      "\010R\005exact\"\305\001\n\nSuggestion\022\026\n\006action\030\001 \001(\tR" +
-      "\006action\022\'\n\017expected_margin\030\002 \001(\001R\016expect" +
-      "edMargin\022,\n\017win_probability\030\003 \001(\001H\000R\016win" +
-      "Probability\210\001\001\0224\n\007reasons\030\004 \003(\0132\032.pinnac" +
-      "olo.v1.ActionReasonR\007reasonsB\022\n\020_win_pro" +
-      "bability\"\216\001\n\014ActionReason\022,\n\004code\030\001 \001(\0162" +
-      "\030.pinnacolo.v1.ReasonCodeR\004code\022\024\n\005cards" +
-      "\030\002 \003(\tR\005cards\022\022\n\004text\030\003 \001(\tR\004text\022&\n\004mel" +
-      "d\030\004 \001(\0162\022.pinnacolo.v1.MeldR\004meld\"\373\001\n\016Pl" +
-      "ayBotRequest\022\024\n\005state\030\001 \001(\tR\005state\022\024\n\005to" +
-      "ken\030\002 \001(\tR\005token\022,\n\005level\030\003 \001(\0162\026.pinnac" +
-      "olo.v1.BotLevelR\005level\022(\n\rexpected_turn\030" +
-      "\004 \001(\005H\000R\014expectedTurn\210\001\001\022\037\n\013max_actions\030" +
-      "\005 \001(\005R\nmaxActions\022\026\n\006locale\030\006 \001(\tR\006local" +
-      "e\022\032\n\010strength\030\007 \001(\005R\010strengthB\020\n\016_expect" +
-      "ed_turn\"\253\001\n\017PlayBotResponse\022*\n\004game\030\001 \001(" +
-      "\0132\026.pinnacolo.v1.GameViewR\004game\022/\n\006event" +
-      "s\030\002 \003(\0132\027.pinnacolo.v1.GameEventR\006events" +
-      "\022;\n\014score_deltas\030\003 \003(\0132\030.pinnacolo.v1.Sc" +
-      "oreDeltaR\013scoreDeltas\"\177\n\021ReviewGameReque" +
-      "st\022\024\n\005state\030\001 \001(\tR\005state\022\024\n\005token\030\002 \001(\tR" +
-      "\005token\022\022\n\004seat\030\003 \001(\005R\004seat\022\022\n\004deal\030\004 \001(\005" +
-      "R\004deal\022\026\n\006locale\030\005 \001(\tR\006locale\"\221\001\n\022Revie" +
-      "wGameResponse\0224\n\tdecisions\030\001 \003(\0132\026.pinna" +
-      "colo.v1.DecisionR\tdecisions\022\035\n\ntotal_los" +
-      "s\030\002 \001(\001R\ttotalLoss\022\022\n\004seat\030\003 \001(\005R\004seat\022\022" +
-      "\n\004deal\030\004 \001(\005R\004deal\"\305\002\n\010Decision\022\022\n\004turn\030" +
-      "\001 \001(\005R\004turn\022\024\n\005trick\030\002 \001(\005R\005trick\022\026\n\006pla" +
-      "yed\030\003 \001(\tR\006played\022\022\n\004best\030\004 \001(\tR\004best\022\022\n" +
-      "\004loss\030\005 \001(\001R\004loss\022\024\n\005exact\030\006 \001(\010R\005exact\022" +
-      "4\n\007reasons\030\007 \003(\0132\032.pinnacolo.v1.ActionRe" +
-      "asonR\007reasons\022A\n\016played_reasons\030\010 \003(\0132\032." +
-      "pinnacolo.v1.ActionReasonR\rplayedReasons" +
-      "\022!\n\014played_label\030\t \001(\tR\013playedLabel\022\035\n\nb" +
-      "est_label\030\n \001(\tR\tbestLabel\"\024\n\022ListPreset" +
-      "sRequest\"t\n\023ListPresetsResponse\022.\n\007prese" +
-      "ts\030\001 \003(\0132\024.pinnacolo.v1.PresetR\007presets\022" +
-      "-\n\005melds\030\002 \003(\0132\027.pinnacolo.v1.MeldValueR" +
-      "\005melds\"K\n\006Preset\022\022\n\004name\030\001 \001(\tR\004name\022-\n\005" +
-      "rules\030\002 \001(\0132\027.pinnacolo.v1.GameRulesR\005ru" +
-      "les\"K\n\tMeldValue\022&\n\004meld\030\001 \001(\0162\022.pinnaco" +
-      "lo.v1.MeldR\004meld\022\026\n\006points\030\002 \001(\005R\006points" +
-      "\"\310\001\n\tGameSetup\022-\n\005rules\030\001 \001(\0132\027.pinnacol" +
-      "o.v1.GameRulesR\005rules\022\026\n\006dealer\030\002 \001(\005R\006d" +
-      "ealer\022\022\n\004seed\030\003 \001(\tR\004seed\022(\n\005decks\030\004 \003(\013" +
-      "2\022.pinnacolo.v1.DeckR\005decks\0226\n\010position\030" +
-      "\005 \001(\0132\032.pinnacolo.v1.GamePositionR\010posit" +
-      "ion\"\371\003\n\tGameRules\022\026\n\006preset\030\001 \001(\tR\006prese" +
-      "t\022\032\n\010revision\030\002 \001(\005R\010revision\022 \n\tace_val" +
-      "ue\030\003 \001(\005H\000R\010aceValue\210\001\001\022$\n\013packet_size\030\004" +
-      " \001(\005H\001R\npacketSize\210\001\001\022#\n\013dis_is_free\030\005 \001" +
-      "(\010H\002R\tdisIsFree\210\001\001\0228\n\tmust_beat\030\006 \001(\0162\026." +
-      "pinnacolo.v1.MustBeatH\003R\010mustBeat\210\001\001\0227\n\010" +
-      "rounding\030\007 \001(\0162\026.pinnacolo.v1.RoundingH\004" +
-      "R\010rounding\210\001\001\022:\n\027declare_after_last_draw" +
-      "\030\010 \001(\010H\005R\024declareAfterLastDraw\210\001\001\022&\n\014tar" +
-      "get_score\030\t \001(\005H\006R\013targetScore\210\001\001B\014\n\n_ac" +
-      "e_valueB\016\n\014_packet_sizeB\016\n\014_dis_is_freeB" +
-      "\014\n\n_must_beatB\013\n\t_roundingB\032\n\030_declare_a" +
-      "fter_last_drawB\017\n\r_target_score\"\034\n\004Deck\022" +
-      "\024\n\005cards\030\001 \003(\tR\005cards\"\341\001\n\014GamePosition\022\024" +
-      "\n\005trump\030\001 \001(\tR\005trump\022\027\n\007turn_up\030\002 \001(\tR\006t" +
-      "urnUp\022\024\n\005stock\030\003 \003(\tR\005stock\022)\n\005phase\030\004 \001" +
-      "(\0162\023.pinnacolo.v1.PhaseR\005phase\022\025\n\006to_act" +
-      "\030\005 \001(\005R\005toAct\022\022\n\004lead\030\006 \001(\tR\004lead\0226\n\007pla" +
-      "yers\030\007 \003(\0132\034.pinnacolo.v1.PlayerPosition" +
-      "R\007players\"\321\001\n\016PlayerPosition\022\022\n\004hand\030\001 \003" +
-      "(\tR\004hand\022\026\n\006melded\030\002 \003(\tR\006melded\022\024\n\005show" +
-      "n\030\003 \003(\tR\005shown\022\026\n\006tricks\030\004 \001(\005R\006tricks\022\037" +
-      "\n\013card_points\030\005 \001(\005R\ncardPoints\022\037\n\013meld_" +
-      "points\030\006 \001(\005R\nmeldPoints\022\031\n\005score\030\007 \001(\005H" +
-      "\000R\005score\210\001\001B\010\n\006_score\"s\n\nGameRecord\022-\n\005s" +
-      "etup\030\001 \001(\0132\027.pinnacolo.v1.GameSetupR\005set" +
-      "up\0226\n\007actions\030\002 \003(\0132\034.pinnacolo.v1.Recor" +
-      "dedActionR\007actions\"<\n\016RecordedAction\022\022\n\004" +
-      "seat\030\001 \001(\005R\004seat\022\026\n\006action\030\002 \001(\tR\006action" +
-      "\"c\n\003Bot\022\022\n\004seat\030\001 \001(\005R\004seat\022,\n\005level\030\002 \001" +
-      "(\0162\026.pinnacolo.v1.BotLevelR\005level\022\032\n\010str" +
-      "ength\030\003 \001(\005R\010strength\"H\n\006Tokens\022\024\n\005seat1" +
-      "\030\001 \001(\tR\005seat1\022\024\n\005seat2\030\002 \001(\tR\005seat2\022\022\n\004h" +
-      "ost\030\003 \001(\tR\004host\"\352\001\n\010GameView\022\024\n\005state\030\001 " +
-      "\001(\tR\005state\022)\n\005table\030\002 \001(\0132\023.pinnacolo.v1" +
-      ".TableR\005table\022(\n\005hands\030\003 \003(\0132\022.pinnacolo" +
-      ".v1.HandR\005hands\022>\n\rlegal_actions\030\004 \003(\0132\031" +
-      ".pinnacolo.v1.LegalActionR\014legalActions\022" +
-      "3\n\007blocked\030\005 \003(\0132\031.pinnacolo.v1.BlockedC" +
-      "ardR\007blocked\"\304\004\n\005Table\022\027\n\007game_id\030\001 \001(\tR" +
-      "\006gameId\022\022\n\004turn\030\002 \001(\005R\004turn\022\022\n\004deal\030\003 \001(" +
-      "\005R\004deal\022\024\n\005trick\030\004 \001(\005R\005trick\022)\n\005phase\030\005" +
-      " \001(\0162\023.pinnacolo.v1.PhaseR\005phase\022\025\n\006to_a" +
-      "ct\030\006 \001(\005R\005toAct\022\026\n\006dealer\030\007 \001(\005R\006dealer\022" +
-      "\024\n\005trump\030\010 \001(\tR\005trump\022\027\n\007turn_up\030\t \001(\tR\006" +
-      "turnUp\022\037\n\013stock_count\030\n \001(\005R\nstockCount\022" +
-      "\022\n\004lead\030\013 \001(\tR\004lead\0222\n\nlast_trick\030\014 \001(\0132" +
-      "\023.pinnacolo.v1.TrickR\tlastTrick\022.\n\007playe" +
-      "rs\030\r \003(\0132\024.pinnacolo.v1.PlayerR\007players\022" +
-      "8\n\013score_sheet\030\016 \003(\0132\027.pinnacolo.v1.Scor" +
-      "eLineR\nscoreSheet\022\'\n\017seed_commitment\030\017 \001" +
-      "(\tR\016seedCommitment\022-\n\005rules\030\020 \001(\0132\027.pinn" +
-      "acolo.v1.GameRulesR\005rules\0220\n\006result\030\021 \001(" +
-      "\0132\030.pinnacolo.v1.GameResultR\006result\"M\n\005T" +
-      "rick\022\026\n\006leader\030\001 \001(\005R\006leader\022\024\n\005cards\030\002 " +
-      "\003(\tR\005cards\022\026\n\006winner\030\003 \001(\005R\006winner\"\246\002\n\006P" +
-      "layer\022\022\n\004seat\030\001 \001(\005R\004seat\022\035\n\nhand_count\030" +
-      "\002 \001(\005R\thandCount\022\026\n\006melded\030\003 \003(\tR\006melded" +
-      "\022\024\n\005shown\030\004 \003(\tR\005shown\022\026\n\006tricks\030\005 \001(\005R\006" +
-      "tricks\022\037\n\013card_points\030\006 \001(\005R\ncardPoints\022" +
-      "\037\n\013meld_points\030\007 \001(\005R\nmeldPoints\022\024\n\005scor" +
-      "e\030\010 \001(\005R\005score\022(\n\003bot\030\t \001(\0162\026.pinnacolo." +
-      "v1.BotLevelR\003bot\022!\n\014bot_strength\030\n \001(\005R\013" +
-      "botStrength\"\201\001\n\tScoreLine\022\022\n\004deal\030\001 \001(\005R" +
-      "\004deal\022\026\n\006dealer\030\002 \001(\005R\006dealer\022\024\n\005trump\030\003" +
-      " \001(\tR\005trump\0222\n\007players\030\004 \003(\0132\030.pinnacolo" +
-      ".v1.PlayerLineR\007players\"\254\001\n\nPlayerLine\022\022" +
-      "\n\004seat\030\001 \001(\005R\004seat\022\026\n\006tricks\030\002 \001(\005R\006tric" +
-      "ks\022\037\n\013card_points\030\003 \001(\005R\ncardPoints\022\032\n\010r" +
-      "ounding\030\004 \001(\005R\010rounding\022\037\n\013meld_points\030\005" +
-      " \001(\005R\nmeldPoints\022\024\n\005score\030\006 \001(\005R\005score\"@" +
-      "\n\nGameResult\022\026\n\006winner\030\001 \001(\005R\006winner\022\032\n\010" +
-      "resigned\030\002 \001(\010R\010resigned\"O\n\004Hand\022\022\n\004seat" +
-      "\030\001 \001(\005R\004seat\022\024\n\005cards\030\002 \003(\tR\005cards\022\035\n\nla" +
-      "st_drawn\030\003 \001(\tR\tlastDrawn\"\277\001\n\013LegalActio" +
-      "n\022\026\n\006action\030\001 \001(\tR\006action\022,\n\004kind\030\002 \001(\0162" +
-      "\030.pinnacolo.v1.ActionKindR\004kind\022\024\n\005cards" +
-      "\030\003 \003(\tR\005cards\022&\n\004meld\030\004 \001(\0162\022.pinnacolo." +
-      "v1.MeldR\004meld\022\026\n\006points\030\005 \001(\005R\006points\022\024\n" +
-      "\005label\030\006 \001(\tR\005label\"S\n\013BlockedCard\022\022\n\004ca" +
-      "rd\030\001 \001(\tR\004card\022\026\n\006reason\030\002 \001(\tR\006reason\022\030" +
-      "\n\007message\030\003 \001(\tR\007message\"\223\001\n\nScoreDelta\022" +
-      "\022\n\004turn\030\001 \001(\005R\004turn\022\022\n\004deal\030\002 \001(\005R\004deal\022" +
-      "\022\n\004seat\030\003 \001(\005R\004seat\022\026\n\006points\030\004 \001(\005R\006poi" +
-      "nts\0221\n\006reason\030\005 \001(\0162\031.pinnacolo.v1.Score" +
-      "ReasonR\006reason\"\270\004\n\tGameEvent\022\022\n\004turn\030\001 \001" +
-      "(\005R\004turn\022>\n\014deal_started\030\002 \001(\0132\031.pinnaco" +
-      "lo.v1.DealStartedH\000R\013dealStarted\022;\n\013card" +
-      "_played\030\003 \001(\0132\030.pinnacolo.v1.CardPlayedH" +
-      "\000R\ncardPlayed\022;\n\013trick_taken\030\004 \001(\0132\030.pin" +
-      "nacolo.v1.TrickTakenH\000R\ntrickTaken\0224\n\010de" +
-      "clared\030\005 \001(\0132\026.pinnacolo.v1.DeclaredH\000R\010" +
-      "declared\022A\n\rdis_exchanged\030\006 \001(\0132\032.pinnac" +
-      "olo.v1.DisExchangedH\000R\014disExchanged\022.\n\006p" +
-      "assed\030\007 \001(\0132\024.pinnacolo.v1.PassedH\000R\006pas" +
-      "sed\0228\n\ncard_drawn\030\010 \001(\0132\027.pinnacolo.v1.C" +
-      "ardDrawnH\000R\tcardDrawn\0228\n\ndeal_ended\030\t \001(" +
-      "\0132\027.pinnacolo.v1.DealEndedH\000R\tdealEnded\022" +
-      "8\n\ngame_ended\030\n \001(\0132\027.pinnacolo.v1.GameE" +
-      "ndedH\000R\tgameEndedB\006\n\004kind\"R\n\013DealStarted" +
-      "\022\022\n\004deal\030\001 \001(\005R\004deal\022\026\n\006dealer\030\002 \001(\005R\006de" +
-      "aler\022\027\n\007turn_up\030\003 \001(\tR\006turnUp\"4\n\nCardPla" +
-      "yed\022\022\n\004seat\030\001 \001(\005R\004seat\022\022\n\004card\030\002 \001(\tR\004c" +
-      "ard\"d\n\nTrickTaken\022\022\n\004seat\030\001 \001(\005R\004seat\022\024\n" +
-      "\005trick\030\002 \001(\005R\005trick\022\024\n\005cards\030\003 \003(\tR\005card" +
-      "s\022\026\n\006points\030\004 \001(\005R\006points\"\214\001\n\010Declared\022\022" +
-      "\n\004seat\030\001 \001(\005R\004seat\022&\n\004meld\030\002 \001(\0162\022.pinna" +
-      "colo.v1.MeldR\004meld\022\024\n\005cards\030\003 \003(\tR\005cards" +
-      "\022\026\n\006melded\030\004 \003(\tR\006melded\022\026\n\006points\030\005 \001(\005" +
-      "R\006points\"P\n\014DisExchanged\022\022\n\004seat\030\001 \001(\005R\004" +
-      "seat\022\024\n\005taken\030\002 \001(\tR\005taken\022\026\n\006points\030\003 \001" +
-      "(\005R\006points\"\034\n\006Passed\022\022\n\004seat\030\001 \001(\005R\004seat" +
-      "\"3\n\tCardDrawn\022\022\n\004seat\030\001 \001(\005R\004seat\022\022\n\004car" +
-      "d\030\002 \001(\tR\004card\"8\n\tDealEnded\022+\n\004line\030\001 \001(\013" +
-      "2\027.pinnacolo.v1.ScoreLineR\004line\"=\n\tGameE" +
-      "nded\0220\n\006result\030\001 \001(\0132\030.pinnacolo.v1.Game" +
-      "ResultR\006result*;\n\004Goal\022\024\n\020GOAL_UNSPECIFI" +
-      "ED\020\000\022\017\n\013GOAL_POINTS\020\001\022\014\n\010GOAL_WIN\020\002*\267\005\n\n" +
-      "ReasonCode\022\033\n\027REASON_CODE_UNSPECIFIED\020\000\022" +
-      "\033\n\027REASON_CODE_ONLY_ACTION\020\001\022\033\n\027REASON_C" +
-      "ODE_TAKES_TRICK\020\002\022\037\n\033REASON_CODE_TAKES_H" +
-      "IGH_CARD\020\003\022\037\n\033REASON_CODE_BANKS_HIGH_CAR" +
-      "D\020\004\022\033\n\027REASON_CODE_LOSES_TRICK\020\005\022\037\n\033REAS" +
-      "ON_CODE_GIVES_HIGH_CARD\020\006\022\034\n\030REASON_CODE" +
-      "_SPENDS_TRUMP\020\007\022\034\n\030REASON_CODE_SAVES_TRU" +
-      "MPS\020\010\022\035\n\031REASON_CODE_CHEAPEST_CARD\020\t\022!\n\035" +
-      "REASON_CODE_PLAYS_MELDED_CARD\020\n\022\033\n\027REASO" +
-      "N_CODE_SURE_WINNER\020\013\022\035\n\031REASON_CODE_MAY_" +
-      "BE_BEATEN\020\014\022\034\n\030REASON_CODE_FORCES_TRUMP\020" +
-      "\r\022\033\n\027REASON_CODE_DRAWS_TRUMP\020\016\022%\n!REASON" +
-      "_CODE_WINS_RIGHT_TO_DECLARE\020\017\022\032\n\026REASON_" +
-      "CODE_KEEPS_MELD\020\020\022\033\n\027REASON_CODE_BREAKS_" +
-      "MELD\020\021\022!\n\035REASON_CODE_KEEPS_MELD_CHANCE\020" +
-      "\022\022\033\n\027REASON_CODE_SCORES_MELD\020\023\022\035\n\031REASON" +
-      "_CODE_TAKES_TURN_UP\020\024\022\036\n\032REASON_CODE_PAS" +
-      "SES_UP_MELD\020\025*k\n\010MustBeat\022\031\n\025MUST_BEAT_U" +
-      "NSPECIFIED\020\000\022\023\n\017MUST_BEAT_NEVER\020\001\022\031\n\025MUS" +
-      "T_BEAT_TRUMP_LEADS\020\002\022\024\n\020MUST_BEAT_ALWAYS" +
-      "\020\003*{\n\010Rounding\022\030\n\024ROUNDING_UNSPECIFIED\020\000" +
-      "\022\017\n\013ROUNDING_UP\020\001\022\027\n\023ROUNDING_UP_OR_DOWN" +
-      "\020\002\022\030\n\024ROUNDING_LATE_TRICKS\020\003\022\021\n\rROUNDING" +
-      "_NONE\020\004*{\n\010BotLevel\022\031\n\025BOT_LEVEL_UNSPECI" +
-      "FIED\020\000\022\024\n\020BOT_LEVEL_RANDOM\020\001\022\022\n\016BOT_LEVE" +
-      "L_EASY\020\002\022\024\n\020BOT_LEVEL_NORMAL\020\003\022\024\n\020BOT_LE" +
-      "VEL_EXPERT\020\004*Q\n\005Phase\022\025\n\021PHASE_UNSPECIFI" +
-      "ED\020\000\022\016\n\nPHASE_PLAY\020\001\022\021\n\rPHASE_DECLARE\020\002\022" +
-      "\016\n\nPHASE_OVER\020\003*\210\001\n\nActionKind\022\033\n\027ACTION" +
-      "_KIND_UNSPECIFIED\020\000\022\024\n\020ACTION_KIND_PLAY\020" +
-      "\001\022\027\n\023ACTION_KIND_DECLARE\020\002\022\030\n\024ACTION_KIN" +
-      "D_EXCHANGE\020\003\022\024\n\020ACTION_KIND_PASS\020\004*\270\001\n\004M" +
-      "eld\022\024\n\020MELD_UNSPECIFIED\020\000\022\014\n\010MELD_RUN\020\001\022" +
-      "\027\n\023MELD_ROYAL_MARRIAGE\020\002\022\021\n\rMELD_MARRIAG" +
-      "E\020\003\022\r\n\tMELD_ACES\020\004\022\016\n\nMELD_KINGS\020\005\022\017\n\013ME" +
-      "LD_QUEENS\020\006\022\016\n\nMELD_JACKS\020\007\022\022\n\016MELD_PINN" +
-      "ACOLO\020\010\022\014\n\010MELD_DIS\020\t*\266\001\n\013ScoreReason\022\034\n" +
-      "\030SCORE_REASON_UNSPECIFIED\020\000\022\026\n\022SCORE_REA" +
-      "SON_TRICK\020\001\022\034\n\030SCORE_REASON_DECLARATION\020" +
-      "\002\022\033\n\027SCORE_REASON_DEALER_DIS\020\003\022\033\n\027SCORE_" +
-      "REASON_LAST_TRICK\020\004\022\031\n\025SCORE_REASON_ROUN" +
-      "DING\020\0052\302\006\n\rEngineService\022F\n\007NewGame\022\034.pi" +
-      "nnacolo.v1.NewGameRequest\032\035.pinnacolo.v1" +
-      ".NewGameResponse\022F\n\007GetGame\022\034.pinnacolo." +
-      "v1.GetGameRequest\032\035.pinnacolo.v1.GetGame" +
-      "Response\022R\n\013ApplyAction\022 .pinnacolo.v1.A" +
-      "pplyActionRequest\032!.pinnacolo.v1.ApplyAc" +
-      "tionResponse\022d\n\021BatchApplyActions\022&.pinn" +
-      "acolo.v1.BatchApplyActionsRequest\032\'.pinn" +
-      "acolo.v1.BatchApplyActionsResponse\022O\n\nEx" +
-      "portGame\022\037.pinnacolo.v1.ExportGameReques" +
-      "t\032 .pinnacolo.v1.ExportGameResponse\022O\n\nR" +
-      "eplayGame\022\037.pinnacolo.v1.ReplayGameReque" +
-      "st\032 .pinnacolo.v1.ReplayGameResponse\022X\n\r" +
-      "SuggestAction\022\".pinnacolo.v1.SuggestActi" +
-      "onRequest\032#.pinnacolo.v1.SuggestActionRe" +
-      "sponse\022F\n\007PlayBot\022\034.pinnacolo.v1.PlayBot" +
-      "Request\032\035.pinnacolo.v1.PlayBotResponse\022O" +
-      "\n\nReviewGame\022\037.pinnacolo.v1.ReviewGameRe" +
-      "quest\032 .pinnacolo.v1.ReviewGameResponse\022" +
-      "R\n\013ListPresets\022 .pinnacolo.v1.ListPreset" +
-      "sRequest\032!.pinnacolo.v1.ListPresetsRespo" +
-      "nseBU\n\014pinnacolo.v1B\013EngineProtoP\001Z\'pinn" +
-      "acolo.example/pinnacolo/pinnacolov1\252\002\014Pi" +
-      "nnacolo.V1b\006proto3"
+      "\003 \001(\010R\010autoPlay\022\026\n\006locale\030\004 \001(\tR\006locale\022" +
+      "\030\n\007binding\030\005 \001(\010R\007binding\"\331\001\n\017NewGameRes" +
+      "ponse\022*\n\004game\030\001 \001(\0132\026.pinnacolo.v1.GameV" +
+      "iewR\004game\022/\n\006events\030\002 \003(\0132\027.pinnacolo.v1" +
+      ".GameEventR\006events\022;\n\014score_deltas\030\003 \003(\013" +
+      "2\030.pinnacolo.v1.ScoreDeltaR\013scoreDeltas\022" +
+      ",\n\006tokens\030\004 \001(\0132\024.pinnacolo.v1.TokensR\006t" +
+      "okens\"\261\001\n\016GetGameRequest\022\024\n\005state\030\001 \001(\tR" +
+      "\005state\022\024\n\005token\030\002 \001(\tR\005token\022\"\n\nsince_tu" +
+      "rn\030\003 \001(\005H\000R\tsinceTurn\210\001\001\022\034\n\007at_turn\030\004 \001(" +
+      "\005H\001R\006atTurn\210\001\001\022\026\n\006locale\030\005 \001(\tR\006localeB\r" +
+      "\n\013_since_turnB\n\n\010_at_turn\"\305\001\n\017GetGameRes" +
+      "ponse\022*\n\004game\030\001 \001(\0132\026.pinnacolo.v1.GameV" +
+      "iewR\004game\022/\n\006events\030\002 \003(\0132\027.pinnacolo.v1" +
+      ".GameEventR\006events\022;\n\014score_deltas\030\003 \003(\013" +
+      "2\030.pinnacolo.v1.ScoreDeltaR\013scoreDeltas\022" +
+      "\030\n\007expired\030\004 \001(\010R\007expired\"\335\001\n\022ApplyActio" +
+      "nRequest\022\024\n\005state\030\001 \001(\tR\005state\022\024\n\005token\030" +
+      "\002 \001(\tR\005token\022\026\n\006action\030\003 \001(\tR\006action\022\022\n\004" +
+      "seat\030\004 \001(\005R\004seat\022(\n\rexpected_turn\030\005 \001(\005H" +
+      "\000R\014expectedTurn\210\001\001\022\033\n\tauto_play\030\006 \001(\010R\010a" +
+      "utoPlay\022\026\n\006locale\030\007 \001(\tR\006localeB\020\n\016_expe" +
+      "cted_turn\"\257\001\n\023ApplyActionResponse\022*\n\004gam" +
+      "e\030\001 \001(\0132\026.pinnacolo.v1.GameViewR\004game\022/\n" +
+      "\006events\030\002 \003(\0132\027.pinnacolo.v1.GameEventR\006" +
+      "events\022;\n\014score_deltas\030\003 \003(\0132\030.pinnacolo" +
+      ".v1.ScoreDeltaR\013scoreDeltas\"p\n\030BatchAppl" +
+      "yActionsRequest\022<\n\010requests\030\001 \003(\0132 .pinn" +
+      "acolo.v1.ApplyActionRequestR\010requests\022\026\n" +
+      "\006locale\030\002 \001(\tR\006locale\"P\n\031BatchApplyActio" +
+      "nsResponse\0223\n\007results\030\001 \003(\0132\031.pinnacolo." +
+      "v1.BatchResultR\007results\"\213\001\n\013BatchResult\022" +
+      "?\n\010response\030\001 \001(\0132!.pinnacolo.v1.ApplyAc" +
+      "tionResponseH\000R\010response\0220\n\005error\030\002 \001(\0132" +
+      "\030.pinnacolo.v1.BatchErrorH\000R\005errorB\t\n\007ou" +
+      "tcome\"k\n\nBatchError\022\026\n\006reason\030\001 \001(\tR\006rea" +
+      "son\022\030\n\007message\030\002 \001(\tR\007message\022+\n\021localiz" +
+      "ed_message\030\003 \001(\tR\020localizedMessage\"?\n\021Ex" +
+      "portGameRequest\022\024\n\005state\030\001 \001(\tR\005state\022\024\n" +
+      "\005token\030\002 \001(\tR\005token\"~\n\022ExportGameRespons" +
+      "e\0220\n\006record\030\001 \001(\0132\030.pinnacolo.v1.GameRec" +
+      "ordR\006record\0226\n\010position\030\002 \001(\0132\032.pinnacol" +
+      "o.v1.GamePositionR\010position\"\241\001\n\021ReplayGa" +
+      "meRequest\0220\n\006record\030\001 \001(\0132\030.pinnacolo.v1" +
+      ".GameRecordR\006record\022%\n\004bots\030\002 \003(\0132\021.pinn" +
+      "acolo.v1.BotR\004bots\022\033\n\tauto_play\030\003 \001(\010R\010a" +
+      "utoPlay\022\026\n\006locale\030\004 \001(\tR\006locale\"\334\001\n\022Repl" +
+      "ayGameResponse\022*\n\004game\030\001 \001(\0132\026.pinnacolo" +
+      ".v1.GameViewR\004game\022/\n\006events\030\002 \003(\0132\027.pin" +
+      "nacolo.v1.GameEventR\006events\022;\n\014score_del" +
+      "tas\030\003 \003(\0132\030.pinnacolo.v1.ScoreDeltaR\013sco" +
+      "reDeltas\022,\n\006tokens\030\004 \001(\0132\024.pinnacolo.v1." +
+      "TokensR\006tokens\"\260\001\n\024SuggestActionRequest\022" +
+      "\024\n\005state\030\001 \001(\tR\005state\022\024\n\005token\030\002 \001(\tR\005to" +
+      "ken\022,\n\005level\030\003 \001(\0162\026.pinnacolo.v1.BotLev" +
+      "elR\005level\022&\n\004goal\030\004 \001(\0162\022.pinnacolo.v1.G" +
+      "oalR\004goal\022\026\n\006locale\030\005 \001(\tR\006locale\"i\n\025Sug" +
+      "gestActionResponse\022:\n\013suggestions\030\001 \003(\0132" +
+      "\030.pinnacolo.v1.SuggestionR\013suggestions\022\024" +
+      "\n\005exact\030\002 \001(\010R\005exact\"\305\001\n\nSuggestion\022\026\n\006a" +
+      "ction\030\001 \001(\tR\006action\022\'\n\017expected_margin\030\002" +
+      " \001(\001R\016expectedMargin\022,\n\017win_probability\030" +
+      "\003 \001(\001H\000R\016winProbability\210\001\001\0224\n\007reasons\030\004 " +
+      "\003(\0132\032.pinnacolo.v1.ActionReasonR\007reasons" +
+      "B\022\n\020_win_probability\"\216\001\n\014ActionReason\022,\n" +
+      "\004code\030\001 \001(\0162\030.pinnacolo.v1.ReasonCodeR\004c" +
+      "ode\022\024\n\005cards\030\002 \003(\tR\005cards\022\022\n\004text\030\003 \001(\tR" +
+      "\004text\022&\n\004meld\030\004 \001(\0162\022.pinnacolo.v1.MeldR" +
+      "\004meld\"\373\001\n\016PlayBotRequest\022\024\n\005state\030\001 \001(\tR" +
+      "\005state\022\024\n\005token\030\002 \001(\tR\005token\022,\n\005level\030\003 " +
+      "\001(\0162\026.pinnacolo.v1.BotLevelR\005level\022(\n\rex" +
+      "pected_turn\030\004 \001(\005H\000R\014expectedTurn\210\001\001\022\037\n\013" +
+      "max_actions\030\005 \001(\005R\nmaxActions\022\026\n\006locale\030" +
+      "\006 \001(\tR\006locale\022\032\n\010strength\030\007 \001(\005R\010strengt" +
+      "hB\020\n\016_expected_turn\"\253\001\n\017PlayBotResponse\022" +
+      "*\n\004game\030\001 \001(\0132\026.pinnacolo.v1.GameViewR\004g" +
+      "ame\022/\n\006events\030\002 \003(\0132\027.pinnacolo.v1.GameE" +
+      "ventR\006events\022;\n\014score_deltas\030\003 \003(\0132\030.pin" +
+      "nacolo.v1.ScoreDeltaR\013scoreDeltas\"\177\n\021Rev" +
+      "iewGameRequest\022\024\n\005state\030\001 \001(\tR\005state\022\024\n\005" +
+      "token\030\002 \001(\tR\005token\022\022\n\004seat\030\003 \001(\005R\004seat\022\022" +
+      "\n\004deal\030\004 \001(\005R\004deal\022\026\n\006locale\030\005 \001(\tR\006loca" +
+      "le\"\221\001\n\022ReviewGameResponse\0224\n\tdecisions\030\001" +
+      " \003(\0132\026.pinnacolo.v1.DecisionR\tdecisions\022" +
+      "\035\n\ntotal_loss\030\002 \001(\001R\ttotalLoss\022\022\n\004seat\030\003" +
+      " \001(\005R\004seat\022\022\n\004deal\030\004 \001(\005R\004deal\"\305\002\n\010Decis" +
+      "ion\022\022\n\004turn\030\001 \001(\005R\004turn\022\024\n\005trick\030\002 \001(\005R\005" +
+      "trick\022\026\n\006played\030\003 \001(\tR\006played\022\022\n\004best\030\004 " +
+      "\001(\tR\004best\022\022\n\004loss\030\005 \001(\001R\004loss\022\024\n\005exact\030\006" +
+      " \001(\010R\005exact\0224\n\007reasons\030\007 \003(\0132\032.pinnacolo" +
+      ".v1.ActionReasonR\007reasons\022A\n\016played_reas" +
+      "ons\030\010 \003(\0132\032.pinnacolo.v1.ActionReasonR\rp" +
+      "layedReasons\022!\n\014played_label\030\t \001(\tR\013play" +
+      "edLabel\022\035\n\nbest_label\030\n \001(\tR\tbestLabel\"\024" +
+      "\n\022ListPresetsRequest\"t\n\023ListPresetsRespo" +
+      "nse\022.\n\007presets\030\001 \003(\0132\024.pinnacolo.v1.Pres" +
+      "etR\007presets\022-\n\005melds\030\002 \003(\0132\027.pinnacolo.v" +
+      "1.MeldValueR\005melds\"K\n\006Preset\022\022\n\004name\030\001 \001" +
+      "(\tR\004name\022-\n\005rules\030\002 \001(\0132\027.pinnacolo.v1.G" +
+      "ameRulesR\005rules\"K\n\tMeldValue\022&\n\004meld\030\001 \001" +
+      "(\0162\022.pinnacolo.v1.MeldR\004meld\022\026\n\006points\030\002" +
+      " \001(\005R\006points\"\310\001\n\tGameSetup\022-\n\005rules\030\001 \001(" +
+      "\0132\027.pinnacolo.v1.GameRulesR\005rules\022\026\n\006dea" +
+      "ler\030\002 \001(\005R\006dealer\022\022\n\004seed\030\003 \001(\tR\004seed\022(\n" +
+      "\005decks\030\004 \003(\0132\022.pinnacolo.v1.DeckR\005decks\022" +
+      "6\n\010position\030\005 \001(\0132\032.pinnacolo.v1.GamePos" +
+      "itionR\010position\"\371\003\n\tGameRules\022\026\n\006preset\030" +
+      "\001 \001(\tR\006preset\022\032\n\010revision\030\002 \001(\005R\010revisio" +
+      "n\022 \n\tace_value\030\003 \001(\005H\000R\010aceValue\210\001\001\022$\n\013p" +
+      "acket_size\030\004 \001(\005H\001R\npacketSize\210\001\001\022#\n\013dis" +
+      "_is_free\030\005 \001(\010H\002R\tdisIsFree\210\001\001\0228\n\tmust_b" +
+      "eat\030\006 \001(\0162\026.pinnacolo.v1.MustBeatH\003R\010mus" +
+      "tBeat\210\001\001\0227\n\010rounding\030\007 \001(\0162\026.pinnacolo.v" +
+      "1.RoundingH\004R\010rounding\210\001\001\022:\n\027declare_aft" +
+      "er_last_draw\030\010 \001(\010H\005R\024declareAfterLastDr" +
+      "aw\210\001\001\022&\n\014target_score\030\t \001(\005H\006R\013targetSco" +
+      "re\210\001\001B\014\n\n_ace_valueB\016\n\014_packet_sizeB\016\n\014_" +
+      "dis_is_freeB\014\n\n_must_beatB\013\n\t_roundingB\032" +
+      "\n\030_declare_after_last_drawB\017\n\r_target_sc" +
+      "ore\"\034\n\004Deck\022\024\n\005cards\030\001 \003(\tR\005cards\"\341\001\n\014Ga" +
+      "mePosition\022\024\n\005trump\030\001 \001(\tR\005trump\022\027\n\007turn" +
+      "_up\030\002 \001(\tR\006turnUp\022\024\n\005stock\030\003 \003(\tR\005stock\022" +
+      ")\n\005phase\030\004 \001(\0162\023.pinnacolo.v1.PhaseR\005pha" +
+      "se\022\025\n\006to_act\030\005 \001(\005R\005toAct\022\022\n\004lead\030\006 \001(\tR" +
+      "\004lead\0226\n\007players\030\007 \003(\0132\034.pinnacolo.v1.Pl" +
+      "ayerPositionR\007players\"\321\001\n\016PlayerPosition" +
+      "\022\022\n\004hand\030\001 \003(\tR\004hand\022\026\n\006melded\030\002 \003(\tR\006me" +
+      "lded\022\024\n\005shown\030\003 \003(\tR\005shown\022\026\n\006tricks\030\004 \001" +
+      "(\005R\006tricks\022\037\n\013card_points\030\005 \001(\005R\ncardPoi" +
+      "nts\022\037\n\013meld_points\030\006 \001(\005R\nmeldPoints\022\031\n\005" +
+      "score\030\007 \001(\005H\000R\005score\210\001\001B\010\n\006_score\"s\n\nGam" +
+      "eRecord\022-\n\005setup\030\001 \001(\0132\027.pinnacolo.v1.Ga" +
+      "meSetupR\005setup\0226\n\007actions\030\002 \003(\0132\034.pinnac" +
+      "olo.v1.RecordedActionR\007actions\"<\n\016Record" +
+      "edAction\022\022\n\004seat\030\001 \001(\005R\004seat\022\026\n\006action\030\002" +
+      " \001(\tR\006action\"c\n\003Bot\022\022\n\004seat\030\001 \001(\005R\004seat\022" +
+      ",\n\005level\030\002 \001(\0162\026.pinnacolo.v1.BotLevelR\005" +
+      "level\022\032\n\010strength\030\003 \001(\005R\010strength\"H\n\006Tok" +
+      "ens\022\024\n\005seat1\030\001 \001(\tR\005seat1\022\024\n\005seat2\030\002 \001(\t" +
+      "R\005seat2\022\022\n\004host\030\003 \001(\tR\004host\"\352\001\n\010GameView" +
+      "\022\024\n\005state\030\001 \001(\tR\005state\022)\n\005table\030\002 \001(\0132\023." +
+      "pinnacolo.v1.TableR\005table\022(\n\005hands\030\003 \003(\013" +
+      "2\022.pinnacolo.v1.HandR\005hands\022>\n\rlegal_act" +
+      "ions\030\004 \003(\0132\031.pinnacolo.v1.LegalActionR\014l" +
+      "egalActions\0223\n\007blocked\030\005 \003(\0132\031.pinnacolo" +
+      ".v1.BlockedCardR\007blocked\"\336\004\n\005Table\022\027\n\007ga" +
+      "me_id\030\001 \001(\tR\006gameId\022\022\n\004turn\030\002 \001(\005R\004turn\022" +
+      "\022\n\004deal\030\003 \001(\005R\004deal\022\024\n\005trick\030\004 \001(\005R\005tric" +
+      "k\022)\n\005phase\030\005 \001(\0162\023.pinnacolo.v1.PhaseR\005p" +
+      "hase\022\025\n\006to_act\030\006 \001(\005R\005toAct\022\026\n\006dealer\030\007 " +
+      "\001(\005R\006dealer\022\024\n\005trump\030\010 \001(\tR\005trump\022\027\n\007tur" +
+      "n_up\030\t \001(\tR\006turnUp\022\037\n\013stock_count\030\n \001(\005R" +
+      "\nstockCount\022\022\n\004lead\030\013 \001(\tR\004lead\0222\n\nlast_" +
+      "trick\030\014 \001(\0132\023.pinnacolo.v1.TrickR\tlastTr" +
+      "ick\022.\n\007players\030\r \003(\0132\024.pinnacolo.v1.Play" +
+      "erR\007players\0228\n\013score_sheet\030\016 \003(\0132\027.pinna" +
+      "colo.v1.ScoreLineR\nscoreSheet\022\'\n\017seed_co" +
+      "mmitment\030\017 \001(\tR\016seedCommitment\022-\n\005rules\030" +
+      "\020 \001(\0132\027.pinnacolo.v1.GameRulesR\005rules\0220\n" +
+      "\006result\030\021 \001(\0132\030.pinnacolo.v1.GameResultR" +
+      "\006result\022\030\n\007binding\030\022 \001(\010R\007binding\"M\n\005Tri" +
+      "ck\022\026\n\006leader\030\001 \001(\005R\006leader\022\024\n\005cards\030\002 \003(" +
+      "\tR\005cards\022\026\n\006winner\030\003 \001(\005R\006winner\"\246\002\n\006Pla" +
+      "yer\022\022\n\004seat\030\001 \001(\005R\004seat\022\035\n\nhand_count\030\002 " +
+      "\001(\005R\thandCount\022\026\n\006melded\030\003 \003(\tR\006melded\022\024" +
+      "\n\005shown\030\004 \003(\tR\005shown\022\026\n\006tricks\030\005 \001(\005R\006tr" +
+      "icks\022\037\n\013card_points\030\006 \001(\005R\ncardPoints\022\037\n" +
+      "\013meld_points\030\007 \001(\005R\nmeldPoints\022\024\n\005score\030" +
+      "\010 \001(\005R\005score\022(\n\003bot\030\t \001(\0162\026.pinnacolo.v1" +
+      ".BotLevelR\003bot\022!\n\014bot_strength\030\n \001(\005R\013bo" +
+      "tStrength\"\201\001\n\tScoreLine\022\022\n\004deal\030\001 \001(\005R\004d" +
+      "eal\022\026\n\006dealer\030\002 \001(\005R\006dealer\022\024\n\005trump\030\003 \001" +
+      "(\tR\005trump\0222\n\007players\030\004 \003(\0132\030.pinnacolo.v" +
+      "1.PlayerLineR\007players\"\254\001\n\nPlayerLine\022\022\n\004" +
+      "seat\030\001 \001(\005R\004seat\022\026\n\006tricks\030\002 \001(\005R\006tricks" +
+      "\022\037\n\013card_points\030\003 \001(\005R\ncardPoints\022\032\n\010rou" +
+      "nding\030\004 \001(\005R\010rounding\022\037\n\013meld_points\030\005 \001" +
+      "(\005R\nmeldPoints\022\024\n\005score\030\006 \001(\005R\005score\"@\n\n" +
+      "GameResult\022\026\n\006winner\030\001 \001(\005R\006winner\022\032\n\010re" +
+      "signed\030\002 \001(\010R\010resigned\"O\n\004Hand\022\022\n\004seat\030\001" +
+      " \001(\005R\004seat\022\024\n\005cards\030\002 \003(\tR\005cards\022\035\n\nlast" +
+      "_drawn\030\003 \001(\tR\tlastDrawn\"\277\001\n\013LegalAction\022" +
+      "\026\n\006action\030\001 \001(\tR\006action\022,\n\004kind\030\002 \001(\0162\030." +
+      "pinnacolo.v1.ActionKindR\004kind\022\024\n\005cards\030\003" +
+      " \003(\tR\005cards\022&\n\004meld\030\004 \001(\0162\022.pinnacolo.v1" +
+      ".MeldR\004meld\022\026\n\006points\030\005 \001(\005R\006points\022\024\n\005l" +
+      "abel\030\006 \001(\tR\005label\"S\n\013BlockedCard\022\022\n\004card" +
+      "\030\001 \001(\tR\004card\022\026\n\006reason\030\002 \001(\tR\006reason\022\030\n\007" +
+      "message\030\003 \001(\tR\007message\"\223\001\n\nScoreDelta\022\022\n" +
+      "\004turn\030\001 \001(\005R\004turn\022\022\n\004deal\030\002 \001(\005R\004deal\022\022\n" +
+      "\004seat\030\003 \001(\005R\004seat\022\026\n\006points\030\004 \001(\005R\006point" +
+      "s\0221\n\006reason\030\005 \001(\0162\031.pinnacolo.v1.ScoreRe" +
+      "asonR\006reason\"\270\004\n\tGameEvent\022\022\n\004turn\030\001 \001(\005" +
+      "R\004turn\022>\n\014deal_started\030\002 \001(\0132\031.pinnacolo" +
+      ".v1.DealStartedH\000R\013dealStarted\022;\n\013card_p" +
+      "layed\030\003 \001(\0132\030.pinnacolo.v1.CardPlayedH\000R" +
+      "\ncardPlayed\022;\n\013trick_taken\030\004 \001(\0132\030.pinna" +
+      "colo.v1.TrickTakenH\000R\ntrickTaken\0224\n\010decl" +
+      "ared\030\005 \001(\0132\026.pinnacolo.v1.DeclaredH\000R\010de" +
+      "clared\022A\n\rdis_exchanged\030\006 \001(\0132\032.pinnacol" +
+      "o.v1.DisExchangedH\000R\014disExchanged\022.\n\006pas" +
+      "sed\030\007 \001(\0132\024.pinnacolo.v1.PassedH\000R\006passe" +
+      "d\0228\n\ncard_drawn\030\010 \001(\0132\027.pinnacolo.v1.Car" +
+      "dDrawnH\000R\tcardDrawn\0228\n\ndeal_ended\030\t \001(\0132" +
+      "\027.pinnacolo.v1.DealEndedH\000R\tdealEnded\0228\n" +
+      "\ngame_ended\030\n \001(\0132\027.pinnacolo.v1.GameEnd" +
+      "edH\000R\tgameEndedB\006\n\004kind\"R\n\013DealStarted\022\022" +
+      "\n\004deal\030\001 \001(\005R\004deal\022\026\n\006dealer\030\002 \001(\005R\006deal" +
+      "er\022\027\n\007turn_up\030\003 \001(\tR\006turnUp\"4\n\nCardPlaye" +
+      "d\022\022\n\004seat\030\001 \001(\005R\004seat\022\022\n\004card\030\002 \001(\tR\004car" +
+      "d\"d\n\nTrickTaken\022\022\n\004seat\030\001 \001(\005R\004seat\022\024\n\005t" +
+      "rick\030\002 \001(\005R\005trick\022\024\n\005cards\030\003 \003(\tR\005cards\022" +
+      "\026\n\006points\030\004 \001(\005R\006points\"\214\001\n\010Declared\022\022\n\004" +
+      "seat\030\001 \001(\005R\004seat\022&\n\004meld\030\002 \001(\0162\022.pinnaco" +
+      "lo.v1.MeldR\004meld\022\024\n\005cards\030\003 \003(\tR\005cards\022\026" +
+      "\n\006melded\030\004 \003(\tR\006melded\022\026\n\006points\030\005 \001(\005R\006" +
+      "points\"P\n\014DisExchanged\022\022\n\004seat\030\001 \001(\005R\004se" +
+      "at\022\024\n\005taken\030\002 \001(\tR\005taken\022\026\n\006points\030\003 \001(\005" +
+      "R\006points\"\034\n\006Passed\022\022\n\004seat\030\001 \001(\005R\004seat\"3" +
+      "\n\tCardDrawn\022\022\n\004seat\030\001 \001(\005R\004seat\022\022\n\004card\030" +
+      "\002 \001(\tR\004card\"8\n\tDealEnded\022+\n\004line\030\001 \001(\0132\027" +
+      ".pinnacolo.v1.ScoreLineR\004line\"=\n\tGameEnd" +
+      "ed\0220\n\006result\030\001 \001(\0132\030.pinnacolo.v1.GameRe" +
+      "sultR\006result*;\n\004Goal\022\024\n\020GOAL_UNSPECIFIED" +
+      "\020\000\022\017\n\013GOAL_POINTS\020\001\022\014\n\010GOAL_WIN\020\002*\267\005\n\nRe" +
+      "asonCode\022\033\n\027REASON_CODE_UNSPECIFIED\020\000\022\033\n" +
+      "\027REASON_CODE_ONLY_ACTION\020\001\022\033\n\027REASON_COD" +
+      "E_TAKES_TRICK\020\002\022\037\n\033REASON_CODE_TAKES_HIG" +
+      "H_CARD\020\003\022\037\n\033REASON_CODE_BANKS_HIGH_CARD\020" +
+      "\004\022\033\n\027REASON_CODE_LOSES_TRICK\020\005\022\037\n\033REASON" +
+      "_CODE_GIVES_HIGH_CARD\020\006\022\034\n\030REASON_CODE_S" +
+      "PENDS_TRUMP\020\007\022\034\n\030REASON_CODE_SAVES_TRUMP" +
+      "S\020\010\022\035\n\031REASON_CODE_CHEAPEST_CARD\020\t\022!\n\035RE" +
+      "ASON_CODE_PLAYS_MELDED_CARD\020\n\022\033\n\027REASON_" +
+      "CODE_SURE_WINNER\020\013\022\035\n\031REASON_CODE_MAY_BE" +
+      "_BEATEN\020\014\022\034\n\030REASON_CODE_FORCES_TRUMP\020\r\022" +
+      "\033\n\027REASON_CODE_DRAWS_TRUMP\020\016\022%\n!REASON_C" +
+      "ODE_WINS_RIGHT_TO_DECLARE\020\017\022\032\n\026REASON_CO" +
+      "DE_KEEPS_MELD\020\020\022\033\n\027REASON_CODE_BREAKS_ME" +
+      "LD\020\021\022!\n\035REASON_CODE_KEEPS_MELD_CHANCE\020\022\022" +
+      "\033\n\027REASON_CODE_SCORES_MELD\020\023\022\035\n\031REASON_C" +
+      "ODE_TAKES_TURN_UP\020\024\022\036\n\032REASON_CODE_PASSE" +
+      "S_UP_MELD\020\025*k\n\010MustBeat\022\031\n\025MUST_BEAT_UNS" +
+      "PECIFIED\020\000\022\023\n\017MUST_BEAT_NEVER\020\001\022\031\n\025MUST_" +
+      "BEAT_TRUMP_LEADS\020\002\022\024\n\020MUST_BEAT_ALWAYS\020\003" +
+      "*{\n\010Rounding\022\030\n\024ROUNDING_UNSPECIFIED\020\000\022\017" +
+      "\n\013ROUNDING_UP\020\001\022\027\n\023ROUNDING_UP_OR_DOWN\020\002" +
+      "\022\030\n\024ROUNDING_LATE_TRICKS\020\003\022\021\n\rROUNDING_N" +
+      "ONE\020\004*{\n\010BotLevel\022\031\n\025BOT_LEVEL_UNSPECIFI" +
+      "ED\020\000\022\024\n\020BOT_LEVEL_RANDOM\020\001\022\022\n\016BOT_LEVEL_" +
+      "EASY\020\002\022\024\n\020BOT_LEVEL_NORMAL\020\003\022\024\n\020BOT_LEVE" +
+      "L_EXPERT\020\004*Q\n\005Phase\022\025\n\021PHASE_UNSPECIFIED" +
+      "\020\000\022\016\n\nPHASE_PLAY\020\001\022\021\n\rPHASE_DECLARE\020\002\022\016\n" +
+      "\nPHASE_OVER\020\003*\210\001\n\nActionKind\022\033\n\027ACTION_K" +
+      "IND_UNSPECIFIED\020\000\022\024\n\020ACTION_KIND_PLAY\020\001\022" +
+      "\027\n\023ACTION_KIND_DECLARE\020\002\022\030\n\024ACTION_KIND_" +
+      "EXCHANGE\020\003\022\024\n\020ACTION_KIND_PASS\020\004*\270\001\n\004Mel" +
+      "d\022\024\n\020MELD_UNSPECIFIED\020\000\022\014\n\010MELD_RUN\020\001\022\027\n" +
+      "\023MELD_ROYAL_MARRIAGE\020\002\022\021\n\rMELD_MARRIAGE\020" +
+      "\003\022\r\n\tMELD_ACES\020\004\022\016\n\nMELD_KINGS\020\005\022\017\n\013MELD" +
+      "_QUEENS\020\006\022\016\n\nMELD_JACKS\020\007\022\022\n\016MELD_PINNAC" +
+      "OLO\020\010\022\014\n\010MELD_DIS\020\t*\266\001\n\013ScoreReason\022\034\n\030S" +
+      "CORE_REASON_UNSPECIFIED\020\000\022\026\n\022SCORE_REASO" +
+      "N_TRICK\020\001\022\034\n\030SCORE_REASON_DECLARATION\020\002\022" +
+      "\033\n\027SCORE_REASON_DEALER_DIS\020\003\022\033\n\027SCORE_RE" +
+      "ASON_LAST_TRICK\020\004\022\031\n\025SCORE_REASON_ROUNDI" +
+      "NG\020\0052\302\006\n\rEngineService\022F\n\007NewGame\022\034.pinn" +
+      "acolo.v1.NewGameRequest\032\035.pinnacolo.v1.N" +
+      "ewGameResponse\022F\n\007GetGame\022\034.pinnacolo.v1" +
+      ".GetGameRequest\032\035.pinnacolo.v1.GetGameRe" +
+      "sponse\022R\n\013ApplyAction\022 .pinnacolo.v1.App" +
+      "lyActionRequest\032!.pinnacolo.v1.ApplyActi" +
+      "onResponse\022d\n\021BatchApplyActions\022&.pinnac" +
+      "olo.v1.BatchApplyActionsRequest\032\'.pinnac" +
+      "olo.v1.BatchApplyActionsResponse\022O\n\nExpo" +
+      "rtGame\022\037.pinnacolo.v1.ExportGameRequest\032" +
+      " .pinnacolo.v1.ExportGameResponse\022O\n\nRep" +
+      "layGame\022\037.pinnacolo.v1.ReplayGameRequest" +
+      "\032 .pinnacolo.v1.ReplayGameResponse\022X\n\rSu" +
+      "ggestAction\022\".pinnacolo.v1.SuggestAction" +
+      "Request\032#.pinnacolo.v1.SuggestActionResp" +
+      "onse\022F\n\007PlayBot\022\034.pinnacolo.v1.PlayBotRe" +
+      "quest\032\035.pinnacolo.v1.PlayBotResponse\022O\n\n" +
+      "ReviewGame\022\037.pinnacolo.v1.ReviewGameRequ" +
+      "est\032 .pinnacolo.v1.ReviewGameResponse\022R\n" +
+      "\013ListPresets\022 .pinnacolo.v1.ListPresetsR" +
+      "equest\032!.pinnacolo.v1.ListPresetsRespons" +
+      "eBU\n\014pinnacolo.v1B\013EngineProtoP\001Z\'pinnac" +
+      "olo.example/pinnacolo/pinnacolov1\252\002\014Pinn" +
+      "acolo.V1b\006proto3"
     };
     descriptor = com.google.protobuf.Descriptors.FileDescriptor
       .internalBuildGeneratedFileFrom(descriptorData,
@@ -611,7 +613,7 @@ public final class EngineProto {
     internal_static_pinnacolo_v1_NewGameRequest_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessageV3.FieldAccessorTable(
         internal_static_pinnacolo_v1_NewGameRequest_descriptor,
-        new java.lang.String[] { "Setup", "Bots", "AutoPlay", "Locale", });
+        new java.lang.String[] { "Setup", "Bots", "AutoPlay", "Locale", "Binding", });
     internal_static_pinnacolo_v1_NewGameResponse_descriptor =
       getDescriptor().getMessageTypes().get(1);
     internal_static_pinnacolo_v1_NewGameResponse_fieldAccessorTable = new
@@ -629,7 +631,7 @@ public final class EngineProto {
     internal_static_pinnacolo_v1_GetGameResponse_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessageV3.FieldAccessorTable(
         internal_static_pinnacolo_v1_GetGameResponse_descriptor,
-        new java.lang.String[] { "Game", "Events", "ScoreDeltas", });
+        new java.lang.String[] { "Game", "Events", "ScoreDeltas", "Expired", });
     internal_static_pinnacolo_v1_ApplyActionRequest_descriptor =
       getDescriptor().getMessageTypes().get(4);
     internal_static_pinnacolo_v1_ApplyActionRequest_fieldAccessorTable = new
@@ -833,7 +835,7 @@ public final class EngineProto {
     internal_static_pinnacolo_v1_Table_fieldAccessorTable = new
       com.google.protobuf.GeneratedMessageV3.FieldAccessorTable(
         internal_static_pinnacolo_v1_Table_descriptor,
-        new java.lang.String[] { "GameId", "Turn", "Deal", "Trick", "Phase", "ToAct", "Dealer", "Trump", "TurnUp", "StockCount", "Lead", "LastTrick", "Players", "ScoreSheet", "SeedCommitment", "Rules", "Result", });
+        new java.lang.String[] { "GameId", "Turn", "Deal", "Trick", "Phase", "ToAct", "Dealer", "Trump", "TurnUp", "StockCount", "Lead", "LastTrick", "Players", "ScoreSheet", "SeedCommitment", "Rules", "Result", "Binding", });
     internal_static_pinnacolo_v1_Trick_descriptor =
       getDescriptor().getMessageTypes().get(38);
     internal_static_pinnacolo_v1_Trick_fieldAccessorTable = new

@@ -4,10 +4,10 @@ import static io.grpc.MethodDescriptor.generateFullMethodName;
 
 /**
  * <pre>
- * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
- * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
- * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
- * LocalizedMessage follows the ErrorInfo.
+ * Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+ * service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+ * A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+ * "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
  * </pre>
  */
 @io.grpc.stub.annotations.GrpcGenerated
@@ -389,10 +389,10 @@ public final class EngineServiceGrpc {
 
   /**
    * <pre>
-   * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-   * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-   * LocalizedMessage follows the ErrorInfo.
+   * Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+   * service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+   * A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+   * "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public interface AsyncService {
@@ -501,10 +501,10 @@ public final class EngineServiceGrpc {
   /**
    * Base class for the server implementation of the service EngineService.
    * <pre>
-   * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-   * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-   * LocalizedMessage follows the ErrorInfo.
+   * Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+   * service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+   * A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+   * "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static abstract class EngineServiceImplBase
@@ -518,10 +518,10 @@ public final class EngineServiceGrpc {
   /**
    * A stub to allow clients to do asynchronous rpc calls to service EngineService.
    * <pre>
-   * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-   * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-   * LocalizedMessage follows the ErrorInfo.
+   * Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+   * service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+   * A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+   * "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static final class EngineServiceStub
@@ -651,10 +651,10 @@ public final class EngineServiceGrpc {
   /**
    * A stub to allow clients to do synchronous rpc calls to service EngineService.
    * <pre>
-   * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-   * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-   * LocalizedMessage follows the ErrorInfo.
+   * Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+   * service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+   * A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+   * "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static final class EngineServiceBlockingV2Stub
@@ -774,10 +774,10 @@ public final class EngineServiceGrpc {
   /**
    * A stub to allow clients to do limited synchronous rpc calls to service EngineService.
    * <pre>
-   * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-   * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-   * LocalizedMessage follows the ErrorInfo.
+   * Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+   * service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+   * A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+   * "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static final class EngineServiceBlockingStub
@@ -897,10 +897,10 @@ public final class EngineServiceGrpc {
   /**
    * A stub to allow clients to do ListenableFuture-style rpc calls to service EngineService.
    * <pre>
-   * Plays Pinnacolo and keeps nothing: a game lives in the sealed state that the caller stores and
-   * sends back. Any call may be retried, on any replica. A failed call carries a google.rpc.Status
-   * with an ErrorInfo, and its reason again in the trailer "pinnacolo-reason". Given a locale, a
-   * LocalizedMessage follows the ErrorInfo.
+   * Plays Pinnacolo. A game lives in the sealed state that the caller stores and sends back; the
+   * service keeps nothing but the actions of binding games. Any call may be retried, on any replica.
+   * A failed call carries a google.rpc.Status with an ErrorInfo, and its reason again in the trailer
+   * "pinnacolo-reason". Given a locale, a LocalizedMessage follows the ErrorInfo.
    * </pre>
    */
   public static final class EngineServiceFutureStub

@@ -172,7 +172,8 @@ private static final long serialVersionUID = 0L;
   private int atTurn_ = 0;
   /**
    * <pre>
-   * Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
+   * Asks for the game as it stood at this turn, to undo or review. Needs the host's token;
+   * in a binding game, where it can undo nothing, a seat's will do.
    * </pre>
    *
    * <code>optional int32 at_turn = 4 [json_name = "atTurn"];</code>
@@ -184,7 +185,8 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
+   * Asks for the game as it stood at this turn, to undo or review. Needs the host's token;
+   * in a binding game, where it can undo nothing, a seat's will do.
    * </pre>
    *
    * <code>optional int32 at_turn = 4 [json_name = "atTurn"];</code>
@@ -923,7 +925,8 @@ private static final long serialVersionUID = 0L;
     private int atTurn_ ;
     /**
      * <pre>
-     * Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
+     * Asks for the game as it stood at this turn, to undo or review. Needs the host's token;
+     * in a binding game, where it can undo nothing, a seat's will do.
      * </pre>
      *
      * <code>optional int32 at_turn = 4 [json_name = "atTurn"];</code>
@@ -935,7 +938,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
+     * Asks for the game as it stood at this turn, to undo or review. Needs the host's token;
+     * in a binding game, where it can undo nothing, a seat's will do.
      * </pre>
      *
      * <code>optional int32 at_turn = 4 [json_name = "atTurn"];</code>
@@ -947,7 +951,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
+     * Asks for the game as it stood at this turn, to undo or review. Needs the host's token;
+     * in a binding game, where it can undo nothing, a seat's will do.
      * </pre>
      *
      * <code>optional int32 at_turn = 4 [json_name = "atTurn"];</code>
@@ -963,7 +968,8 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
+     * Asks for the game as it stood at this turn, to undo or review. Needs the host's token;
+     * in a binding game, where it can undo nothing, a seat's will do.
      * </pre>
      *
      * <code>optional int32 at_turn = 4 [json_name = "atTurn"];</code>

@@ -69,7 +69,8 @@ public interface GetGameRequestOrBuilder extends
 
   /**
    * <pre>
-   * Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
+   * Asks for the game as it stood at this turn, to undo or review. Needs the host's token;
+   * in a binding game, where it can undo nothing, a seat's will do.
    * </pre>
    *
    * <code>optional int32 at_turn = 4 [json_name = "atTurn"];</code>
@@ -78,7 +79,8 @@ public interface GetGameRequestOrBuilder extends
   boolean hasAtTurn();
   /**
    * <pre>
-   * Asks for the game as it stood at this turn, to undo or review. Needs the host's token.
+   * Asks for the game as it stood at this turn, to undo or review. Needs the host's token;
+   * in a binding game, where it can undo nothing, a seat's will do.
    * </pre>
    *
    * <code>optional int32 at_turn = 4 [json_name = "atTurn"];</code>

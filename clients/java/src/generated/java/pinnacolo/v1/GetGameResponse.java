@@ -206,6 +206,22 @@ private static final long serialVersionUID = 0L;
     return scoreDeltas_.get(index);
   }
 
+  public static final int EXPIRED_FIELD_NUMBER = 4;
+  private boolean expired_ = false;
+  /**
+   * <pre>
+   * Whether this is a binding game that the ledger no longer has. The game is then the state's
+   * own, which may not be its last, and nobody can act.
+   * </pre>
+   *
+   * <code>bool expired = 4 [json_name = "expired"];</code>
+   * @return The expired.
+   */
+  @java.lang.Override
+  public boolean getExpired() {
+    return expired_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -229,6 +245,9 @@ private static final long serialVersionUID = 0L;
     for (int i = 0; i < scoreDeltas_.size(); i++) {
       output.writeMessage(3, scoreDeltas_.get(i));
     }
+    if (expired_ != false) {
+      output.writeBool(4, expired_);
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -249,6 +268,10 @@ private static final long serialVersionUID = 0L;
     for (int i = 0; i < scoreDeltas_.size(); i++) {
       size += com.google.protobuf.CodedOutputStream
         .computeMessageSize(3, scoreDeltas_.get(i));
+    }
+    if (expired_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(4, expired_);
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -274,6 +297,8 @@ private static final long serialVersionUID = 0L;
         .equals(other.getEventsList())) return false;
     if (!getScoreDeltasList()
         .equals(other.getScoreDeltasList())) return false;
+    if (getExpired()
+        != other.getExpired()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -297,6 +322,9 @@ private static final long serialVersionUID = 0L;
       hash = (37 * hash) + SCORE_DELTAS_FIELD_NUMBER;
       hash = (53 * hash) + getScoreDeltasList().hashCode();
     }
+    hash = (37 * hash) + EXPIRED_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getExpired());
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -459,6 +487,7 @@ private static final long serialVersionUID = 0L;
         scoreDeltasBuilder_.clear();
       }
       bitField0_ = (bitField0_ & ~0x00000004);
+      expired_ = false;
       return this;
     }
 
@@ -520,6 +549,9 @@ private static final long serialVersionUID = 0L;
             ? game_
             : gameBuilder_.build();
         to_bitField0_ |= 0x00000001;
+      }
+      if (((from_bitField0_ & 0x00000008) != 0)) {
+        result.expired_ = expired_;
       }
       result.bitField0_ |= to_bitField0_;
     }
@@ -623,6 +655,9 @@ private static final long serialVersionUID = 0L;
           }
         }
       }
+      if (other.getExpired() != false) {
+        setExpired(other.getExpired());
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -682,6 +717,11 @@ private static final long serialVersionUID = 0L;
               }
               break;
             } // case 26
+            case 32: {
+              expired_ = input.readBool();
+              bitField0_ |= 0x00000008;
+              break;
+            } // case 32
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1478,6 +1518,53 @@ private static final long serialVersionUID = 0L;
         scoreDeltas_ = null;
       }
       return scoreDeltasBuilder_;
+    }
+
+    private boolean expired_ ;
+    /**
+     * <pre>
+     * Whether this is a binding game that the ledger no longer has. The game is then the state's
+     * own, which may not be its last, and nobody can act.
+     * </pre>
+     *
+     * <code>bool expired = 4 [json_name = "expired"];</code>
+     * @return The expired.
+     */
+    @java.lang.Override
+    public boolean getExpired() {
+      return expired_;
+    }
+    /**
+     * <pre>
+     * Whether this is a binding game that the ledger no longer has. The game is then the state's
+     * own, which may not be its last, and nobody can act.
+     * </pre>
+     *
+     * <code>bool expired = 4 [json_name = "expired"];</code>
+     * @param value The expired to set.
+     * @return This builder for chaining.
+     */
+    public Builder setExpired(boolean value) {
+
+      expired_ = value;
+      bitField0_ |= 0x00000008;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Whether this is a binding game that the ledger no longer has. The game is then the state's
+     * own, which may not be its last, and nobody can act.
+     * </pre>
+     *
+     * <code>bool expired = 4 [json_name = "expired"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearExpired() {
+      bitField0_ = (bitField0_ & ~0x00000008);
+      expired_ = false;
+      onChanged();
+      return this;
     }
     @java.lang.Override
     public final Builder setUnknownFields(

@@ -122,4 +122,15 @@ public interface GetGameResponseOrBuilder extends
    */
   pinnacolo.v1.ScoreDeltaOrBuilder getScoreDeltasOrBuilder(
       int index);
+
+  /**
+   * <pre>
+   * Whether this is a binding game that the ledger no longer has. The game is then the state's
+   * own, which may not be its last, and nobody can act.
+   * </pre>
+   *
+   * <code>bool expired = 4 [json_name = "expired"];</code>
+   * @return The expired.
+   */
+  boolean getExpired();
 }

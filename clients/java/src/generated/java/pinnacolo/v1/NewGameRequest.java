@@ -208,6 +208,22 @@ private static final long serialVersionUID = 0L;
     }
   }
 
+  public static final int BINDING_FIELD_NUMBER = 5;
+  private boolean binding_ = false;
+  /**
+   * <pre>
+   * Writes each action to the service's ledger before it is answered, so that nobody can take one
+   * back. Any state of a binding game, however old, opens the game as it now stands.
+   * </pre>
+   *
+   * <code>bool binding = 5 [json_name = "binding"];</code>
+   * @return The binding.
+   */
+  @java.lang.Override
+  public boolean getBinding() {
+    return binding_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -234,6 +250,9 @@ private static final long serialVersionUID = 0L;
     if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
       com.google.protobuf.GeneratedMessageV3.writeString(output, 4, locale_);
     }
+    if (binding_ != false) {
+      output.writeBool(5, binding_);
+    }
     getUnknownFields().writeTo(output);
   }
 
@@ -257,6 +276,10 @@ private static final long serialVersionUID = 0L;
     }
     if (!com.google.protobuf.GeneratedMessageV3.isStringEmpty(locale_)) {
       size += com.google.protobuf.GeneratedMessageV3.computeStringSize(4, locale_);
+    }
+    if (binding_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(5, binding_);
     }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
@@ -284,6 +307,8 @@ private static final long serialVersionUID = 0L;
         != other.getAutoPlay()) return false;
     if (!getLocale()
         .equals(other.getLocale())) return false;
+    if (getBinding()
+        != other.getBinding()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -308,6 +333,9 @@ private static final long serialVersionUID = 0L;
         getAutoPlay());
     hash = (37 * hash) + LOCALE_FIELD_NUMBER;
     hash = (53 * hash) + getLocale().hashCode();
+    hash = (37 * hash) + BINDING_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getBinding());
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -464,6 +492,7 @@ private static final long serialVersionUID = 0L;
       bitField0_ = (bitField0_ & ~0x00000002);
       autoPlay_ = false;
       locale_ = "";
+      binding_ = false;
       return this;
     }
 
@@ -522,6 +551,9 @@ private static final long serialVersionUID = 0L;
       }
       if (((from_bitField0_ & 0x00000008) != 0)) {
         result.locale_ = locale_;
+      }
+      if (((from_bitField0_ & 0x00000010) != 0)) {
+        result.binding_ = binding_;
       }
       result.bitField0_ |= to_bitField0_;
     }
@@ -607,6 +639,9 @@ private static final long serialVersionUID = 0L;
         bitField0_ |= 0x00000008;
         onChanged();
       }
+      if (other.getBinding() != false) {
+        setBinding(other.getBinding());
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -663,6 +698,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00000008;
               break;
             } // case 34
+            case 40: {
+              binding_ = input.readBool();
+              bitField0_ |= 0x00000010;
+              break;
+            } // case 40
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -1284,6 +1324,53 @@ private static final long serialVersionUID = 0L;
       checkByteStringIsUtf8(value);
       locale_ = value;
       bitField0_ |= 0x00000008;
+      onChanged();
+      return this;
+    }
+
+    private boolean binding_ ;
+    /**
+     * <pre>
+     * Writes each action to the service's ledger before it is answered, so that nobody can take one
+     * back. Any state of a binding game, however old, opens the game as it now stands.
+     * </pre>
+     *
+     * <code>bool binding = 5 [json_name = "binding"];</code>
+     * @return The binding.
+     */
+    @java.lang.Override
+    public boolean getBinding() {
+      return binding_;
+    }
+    /**
+     * <pre>
+     * Writes each action to the service's ledger before it is answered, so that nobody can take one
+     * back. Any state of a binding game, however old, opens the game as it now stands.
+     * </pre>
+     *
+     * <code>bool binding = 5 [json_name = "binding"];</code>
+     * @param value The binding to set.
+     * @return This builder for chaining.
+     */
+    public Builder setBinding(boolean value) {
+
+      binding_ = value;
+      bitField0_ |= 0x00000010;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Writes each action to the service's ledger before it is answered, so that nobody can take one
+     * back. Any state of a binding game, however old, opens the game as it now stands.
+     * </pre>
+     *
+     * <code>bool binding = 5 [json_name = "binding"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearBinding() {
+      bitField0_ = (bitField0_ & ~0x00000010);
+      binding_ = false;
       onChanged();
       return this;
     }

@@ -109,4 +109,15 @@ public interface NewGameRequestOrBuilder extends
    */
   com.google.protobuf.ByteString
       getLocaleBytes();
+
+  /**
+   * <pre>
+   * Writes each action to the service's ledger before it is answered, so that nobody can take one
+   * back. Any state of a binding game, however old, opens the game as it now stands.
+   * </pre>
+   *
+   * <code>bool binding = 5 [json_name = "binding"];</code>
+   * @return The binding.
+   */
+  boolean getBinding();
 }

@@ -98,7 +98,7 @@ private static final long serialVersionUID = 0L;
   private volatile java.lang.Object token_ = "";
   /**
    * <pre>
-   * The token of the seat to review, or the host's.
+   * The token of the seat to review, or the host's. Until a binding game is over, only the host's.
    * </pre>
    *
    * <code>string token = 2 [json_name = "token"];</code>
@@ -119,7 +119,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * The token of the seat to review, or the host's.
+   * The token of the seat to review, or the host's. Until a binding game is over, only the host's.
    * </pre>
    *
    * <code>string token = 2 [json_name = "token"];</code>
@@ -736,7 +736,7 @@ private static final long serialVersionUID = 0L;
     private java.lang.Object token_ = "";
     /**
      * <pre>
-     * The token of the seat to review, or the host's.
+     * The token of the seat to review, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>
@@ -756,7 +756,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The token of the seat to review, or the host's.
+     * The token of the seat to review, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>
@@ -777,7 +777,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The token of the seat to review, or the host's.
+     * The token of the seat to review, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>
@@ -794,7 +794,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The token of the seat to review, or the host's.
+     * The token of the seat to review, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>
@@ -808,7 +808,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The token of the seat to review, or the host's.
+     * The token of the seat to review, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>

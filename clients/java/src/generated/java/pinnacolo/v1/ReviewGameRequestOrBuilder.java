@@ -30,7 +30,7 @@ public interface ReviewGameRequestOrBuilder extends
 
   /**
    * <pre>
-   * The token of the seat to review, or the host's.
+   * The token of the seat to review, or the host's. Until a binding game is over, only the host's.
    * </pre>
    *
    * <code>string token = 2 [json_name = "token"];</code>
@@ -39,7 +39,7 @@ public interface ReviewGameRequestOrBuilder extends
   java.lang.String getToken();
   /**
    * <pre>
-   * The token of the seat to review, or the host's.
+   * The token of the seat to review, or the host's. Until a binding game is over, only the host's.
    * </pre>
    *
    * <code>string token = 2 [json_name = "token"];</code>

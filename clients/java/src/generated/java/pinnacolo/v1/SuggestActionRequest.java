@@ -100,7 +100,7 @@ private static final long serialVersionUID = 0L;
   private volatile java.lang.Object token_ = "";
   /**
    * <pre>
-   * The token of the seat on turn, or the host's.
+   * The token of the seat on turn, or the host's. Until a binding game is over, only the host's.
    * </pre>
    *
    * <code>string token = 2 [json_name = "token"];</code>
@@ -121,7 +121,7 @@ private static final long serialVersionUID = 0L;
   }
   /**
    * <pre>
-   * The token of the seat on turn, or the host's.
+   * The token of the seat on turn, or the host's. Until a binding game is over, only the host's.
    * </pre>
    *
    * <code>string token = 2 [json_name = "token"];</code>
@@ -758,7 +758,7 @@ private static final long serialVersionUID = 0L;
     private java.lang.Object token_ = "";
     /**
      * <pre>
-     * The token of the seat on turn, or the host's.
+     * The token of the seat on turn, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>
@@ -778,7 +778,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The token of the seat on turn, or the host's.
+     * The token of the seat on turn, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>
@@ -799,7 +799,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The token of the seat on turn, or the host's.
+     * The token of the seat on turn, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>
@@ -816,7 +816,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The token of the seat on turn, or the host's.
+     * The token of the seat on turn, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>
@@ -830,7 +830,7 @@ private static final long serialVersionUID = 0L;
     }
     /**
      * <pre>
-     * The token of the seat on turn, or the host's.
+     * The token of the seat on turn, or the host's. Until a binding game is over, only the host's.
      * </pre>
      *
      * <code>string token = 2 [json_name = "token"];</code>

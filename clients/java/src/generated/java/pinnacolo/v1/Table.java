@@ -641,6 +641,21 @@ private static final long serialVersionUID = 0L;
     return result_ == null ? pinnacolo.v1.GameResult.getDefaultInstance() : result_;
   }
 
+  public static final int BINDING_FIELD_NUMBER = 18;
+  private boolean binding_ = false;
+  /**
+   * <pre>
+   * Whether a ledger holds the game's actions, so that none can be taken back.
+   * </pre>
+   *
+   * <code>bool binding = 18 [json_name = "binding"];</code>
+   * @return The binding.
+   */
+  @java.lang.Override
+  public boolean getBinding() {
+    return binding_;
+  }
+
   private byte memoizedIsInitialized = -1;
   @java.lang.Override
   public final boolean isInitialized() {
@@ -705,6 +720,9 @@ private static final long serialVersionUID = 0L;
     }
     if (((bitField0_ & 0x00000004) != 0)) {
       output.writeMessage(17, getResult());
+    }
+    if (binding_ != false) {
+      output.writeBool(18, binding_);
     }
     getUnknownFields().writeTo(output);
   }
@@ -778,6 +796,10 @@ private static final long serialVersionUID = 0L;
       size += com.google.protobuf.CodedOutputStream
         .computeMessageSize(17, getResult());
     }
+    if (binding_ != false) {
+      size += com.google.protobuf.CodedOutputStream
+        .computeBoolSize(18, binding_);
+    }
     size += getUnknownFields().getSerializedSize();
     memoizedSize = size;
     return size;
@@ -835,6 +857,8 @@ private static final long serialVersionUID = 0L;
       if (!getResult()
           .equals(other.getResult())) return false;
     }
+    if (getBinding()
+        != other.getBinding()) return false;
     if (!getUnknownFields().equals(other.getUnknownFields())) return false;
     return true;
   }
@@ -890,6 +914,9 @@ private static final long serialVersionUID = 0L;
       hash = (37 * hash) + RESULT_FIELD_NUMBER;
       hash = (53 * hash) + getResult().hashCode();
     }
+    hash = (37 * hash) + BINDING_FIELD_NUMBER;
+    hash = (53 * hash) + com.google.protobuf.Internal.hashBoolean(
+        getBinding());
     hash = (29 * hash) + getUnknownFields().hashCode();
     memoizedHashCode = hash;
     return hash;
@@ -1076,6 +1103,7 @@ private static final long serialVersionUID = 0L;
         resultBuilder_.dispose();
         resultBuilder_ = null;
       }
+      binding_ = false;
       return this;
     }
 
@@ -1185,6 +1213,9 @@ private static final long serialVersionUID = 0L;
             ? result_
             : resultBuilder_.build();
         to_bitField0_ |= 0x00000004;
+      }
+      if (((from_bitField0_ & 0x00020000) != 0)) {
+        result.binding_ = binding_;
       }
       result.bitField0_ |= to_bitField0_;
     }
@@ -1340,6 +1371,9 @@ private static final long serialVersionUID = 0L;
       if (other.hasResult()) {
         mergeResult(other.getResult());
       }
+      if (other.getBinding() != false) {
+        setBinding(other.getBinding());
+      }
       this.mergeUnknownFields(other.getUnknownFields());
       onChanged();
       return this;
@@ -1473,6 +1507,11 @@ private static final long serialVersionUID = 0L;
               bitField0_ |= 0x00010000;
               break;
             } // case 138
+            case 144: {
+              binding_ = input.readBool();
+              bitField0_ |= 0x00020000;
+              break;
+            } // case 144
             default: {
               if (!super.parseUnknownField(input, extensionRegistry, tag)) {
                 done = true; // was an endgroup tag
@@ -3385,6 +3424,50 @@ private static final long serialVersionUID = 0L;
         result_ = null;
       }
       return resultBuilder_;
+    }
+
+    private boolean binding_ ;
+    /**
+     * <pre>
+     * Whether a ledger holds the game's actions, so that none can be taken back.
+     * </pre>
+     *
+     * <code>bool binding = 18 [json_name = "binding"];</code>
+     * @return The binding.
+     */
+    @java.lang.Override
+    public boolean getBinding() {
+      return binding_;
+    }
+    /**
+     * <pre>
+     * Whether a ledger holds the game's actions, so that none can be taken back.
+     * </pre>
+     *
+     * <code>bool binding = 18 [json_name = "binding"];</code>
+     * @param value The binding to set.
+     * @return This builder for chaining.
+     */
+    public Builder setBinding(boolean value) {
+
+      binding_ = value;
+      bitField0_ |= 0x00020000;
+      onChanged();
+      return this;
+    }
+    /**
+     * <pre>
+     * Whether a ledger holds the game's actions, so that none can be taken back.
+     * </pre>
+     *
+     * <code>bool binding = 18 [json_name = "binding"];</code>
+     * @return This builder for chaining.
+     */
+    public Builder clearBinding() {
+      bitField0_ = (bitField0_ & ~0x00020000);
+      binding_ = false;
+      onChanged();
+      return this;
     }
     @java.lang.Override
     public final Builder setUnknownFields(

@@ -357,4 +357,14 @@ public interface TableOrBuilder extends
    * <code>.pinnacolo.v1.GameResult result = 17 [json_name = "result"];</code>
    */
   pinnacolo.v1.GameResultOrBuilder getResultOrBuilder();
+
+  /**
+   * <pre>
+   * Whether a ledger holds the game's actions, so that none can be taken back.
+   * </pre>
+   *
+   * <code>bool binding = 18 [json_name = "binding"];</code>
+   * @return The binding.
+   */
+  boolean getBinding();
 }
