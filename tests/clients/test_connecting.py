@@ -21,7 +21,7 @@ from tests.support.certificates import write_certificate
 from tests.support.server import Server, free_port, wait_until
 
 API_KEY = "a-key-for-the-tests-of-the-clients"
-PASSING = ["OVERLOADED", "STATE_TOO_NEW"]
+PASSING = ["OVERLOADED", "STATE_TOO_NEW", "LEDGER_UNAVAILABLE"]
 REPLY = pb.NewGameResponse(game={"state": "as scripted"})
 
 
@@ -87,7 +87,7 @@ def test_what_will_pass_is_retried(client):
     with StandIn(*PASSING, PROXY_FAILS, REPLY) as stand_in:
         client.connect(stand_in)
         assert client.call("NewGame").game.state == "as scripted"
-        assert stand_in.calls == 4
+        assert stand_in.calls == 5
 
 
 def test_nothing_else_is_retried(client):
@@ -121,12 +121,12 @@ def test_retries_back_off_and_end_with_the_last_reason(client):
 
 def test_a_slow_refusal_is_not_hidden_by_the_deadline(every_client):
     def fail(client):
-        with StandIn("STATE_TOO_NEW", HANG) as stand_in:
+        with StandIn("LEDGER_UNAVAILABLE", HANG) as stand_in:
             client.connect(stand_in, timeout=6)
             return failure_of_a_call(client), stand_in.calls
 
     with ThreadPoolExecutor(len(every_client)) as threads:
-        assert set(threads.map(fail, every_client)) == {(("UNAVAILABLE", "STATE_TOO_NEW"), 2)}
+        assert set(threads.map(fail, every_client)) == {(("UNAVAILABLE", "LEDGER_UNAVAILABLE"), 2)}
 
 
 def test_a_call_has_a_deadline(client):

@@ -44,3 +44,16 @@ def test_a_bot_has_a_strength_and_a_hint_a_goal(client, server):
     assert (only.HasField("win_probability"), only.win_probability) == (True, 0)
     assert only.reasons[0].code == pb.REASON_CODE_ONLY_ACTION
     assert only.reasons[0].text
+
+
+def test_a_binding_game_takes_a_retry_but_no_second_thought(client, server):
+    client.connect(server)
+    start = client.call("NewGame", setup={"seed": "example"}, binding=True)
+    assert start.game.table.binding
+    first = {"state": start.game.state, "token": start.tokens.seat2}
+    played = client.call("ApplyAction", **first, action="play KD").game.table
+    assert client.call("ApplyAction", **first, action="play KD").game.table == played
+    with pytest.raises(Failure) as caught:
+        client.call("ApplyAction", **first, action="play AH")
+    assert (caught.value.code, caught.value.reason) == ("ABORTED", "ALREADY_PLAYED")
+    assert client.call("GetGame", **first).game.table == played

@@ -127,14 +127,14 @@ def test_a_game_keeps_its_options_and_catches_up(server, connect, kind):
     async def play():
         client = connect(server.target, timeout=60)
         options = {"auto_play": True, "locale": "it"}
-        host = await done(kind.new(client, SETUP, [pb.Bot(seat=2)], **options))
+        host = await done(kind.new(client, SETUP, [pb.Bot(seat=2)], binding=True, **options))
         player = await done(kind.load(client, host.state, host.tokens.seat1, **options))
         action = player.legal_actions[0].action
         moved = await done(player.apply(action))
         assert (player.table.to_act, player.table.turn > 2) == (1, True)
         assert all(each.label for each in player.legal_actions)
 
-        host.reply = moved
+        assert (await done(host.refresh())).events == moved.events
         assert (host.table, host.blocked) == (player.table, [])
         hint = await done(host.suggest(goal=pb.GOAL_WIN))
         assert hint.suggestions[0].reasons[0].text

@@ -112,10 +112,13 @@ class Game(_BaseGame):
         *,
         auto_play: bool = False,
         locale: str = "",
+        binding: bool = False,
     ) -> Game:
         """Starts a game, as its host."""
         reply = client.new_game(
-            pb.NewGameRequest(setup=setup, bots=bots, auto_play=auto_play, locale=locale)
+            pb.NewGameRequest(
+                setup=setup, bots=bots, auto_play=auto_play, locale=locale, binding=binding
+            )
         )
         return cls(client, reply, reply.tokens.host, auto_play=auto_play, locale=locale)
 
@@ -216,9 +219,12 @@ class AsyncGame(_BaseGame):
         *,
         auto_play: bool = False,
         locale: str = "",
+        binding: bool = False,
     ) -> AsyncGame:
         reply = await client.new_game(
-            pb.NewGameRequest(setup=setup, bots=bots, auto_play=auto_play, locale=locale)
+            pb.NewGameRequest(
+                setup=setup, bots=bots, auto_play=auto_play, locale=locale, binding=binding
+            )
         )
         return cls(client, reply, reply.tokens.host, auto_play=auto_play, locale=locale)
 
