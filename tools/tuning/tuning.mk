@@ -1,7 +1,7 @@
 .PHONY: tune-bots duel-bots calibrate-bots prove-bots chart-bots
 
 BOTS := $(BUILD)/bots
-FIRST_RELEASE := 53fe31e
+FIRST_COMMIT := 53fe31e
 # What is compiled here runs only here, so it may use all that this processor has.
 CYTHONIZE := CFLAGS="-O3 -g0 -fwrapv -march=native -fno-math-errno -fassociative-math \
 	-fno-signed-zeros -fno-trapping-math" $(abspath $(BIN))/cythonize -3 --quiet --force --inplace
@@ -25,7 +25,7 @@ chart-bots: $(DEV) ## Measure the strengths, and draw their chart (about 5 minut
 
 $(BOTS)/first_release/.built: | $(DEV)
 	mkdir -p $(@D)
-	git archive $(FIRST_RELEASE):service/pinnacolo bots | tar -x -C $(@D)
+	git archive $(FIRST_COMMIT):service/pinnacolo bots | tar -x -C $(@D)
 	touch $(@D)/__init__.py
 	find $(@D) -name '*.py' -o -name '*.pxd' | xargs perl -pi -e 's/pinnacolo\.bots/first_release.bots/'
 	cd $(BOTS) && $(CYTHONIZE) $(patsubst %,first_release/bots/kernel/%.py,style table policy solver search)
