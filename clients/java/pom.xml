@@ -4,7 +4,7 @@
 
   <groupId>pinnacolo</groupId>
   <artifactId>pinnacolo-client</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Pinnacolo client</name>
   <description>Calls the Pinnacolo engine over gRPC</description>
 
