@@ -1,4 +1,4 @@
-# The service, Prometheus and Grafana on one machine, reachable from that machine alone:
+# The service, Valkey, Prometheus and Grafana on one machine, reachable from that machine alone:
 #   docker compose -f deploy/compose.yaml up --build
 name: pinnacolo
 
@@ -26,11 +26,15 @@ services:
     depends_on:
       keygen:
         condition: service_completed_successfully
+      valkey:
+        condition: service_started
     environment:
       PINNACOLO_KEY_FILE: /keys/sealing
+      PINNACOLO_LEDGER: redis://valkey:6379
+    networks: [default, ledger]
     volumes: ["keys:/keys:ro"]
     tmpfs: [/tmp]
-    ports: ["127.0.0.1:8080:8080", "127.0.0.1:50051:50051"]
+    ports: ["127.0.0.1:8080:8080", "127.0.0.1:50051:50051", "127.0.0.1:9464:9464"]
     healthcheck:
       test:
         - CMD
@@ -39,6 +43,15 @@ services:
         - from urllib.request import urlopen; urlopen("http://127.0.0.1:9464/readyz")
       interval: 10s
     stop_grace_period: 30s
+    restart: unless-stopped
+
+  # The ledger of binding games. Each action is on disk before it is answered.
+  valkey:
+    image: valkey/valkey:9.1.0
+    command: [valkey-server, --appendonly, "yes", --appendfsync, always]
+    # It has no password, so only the service shares its network.
+    networks: [ledger]
+    volumes: ["ledger:/data"]
     restart: unless-stopped
 
   prometheus:
@@ -62,6 +75,11 @@ services:
     ports: ["127.0.0.1:3000:3000"]
     restart: unless-stopped
 
+networks:
+  ledger:
+    internal: true
+
 volumes:
   keys:
+  ledger:
   prometheus:

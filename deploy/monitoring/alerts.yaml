@@ -19,15 +19,23 @@ groups:
           summary: "{{ $labels.instance }} is unreachable or has no ready worker."
           action: Read its log and restart it. It holds no game, so nothing is lost.
 
+      - alert: PinnacoloRestarting
+        # A key rotation takes three restarts.
+        expr: changes(process_start_time_seconds{job="pinnacolo"}[30m]) > 3
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.instance }} has restarted {{ $value }} times in half an hour."
+          action: Ask why it last stopped (kubectl describe pod, and logs --previous). Look for OOMKilled or a failed liveness probe.
+
       - alert: PinnacoloInternalErrors
-        # increase() misses what came before a replica's first scrape, hence the second half.
+        # increase() misses what came before a process's first scrape. So a process that is younger
+        # than the window answers for its whole count. Ranges, since a scrape may fail.
         expr: |
           sum by (job, method) (
             increase(pinnacolo_requests_total{code="INTERNAL"}[10m]) > 0
-            or (
-              pinnacolo_requests_total{code="INTERNAL"} > 0
-              unless pinnacolo_requests_total{code="INTERNAL"} offset 10m
-            )
+            or last_over_time(pinnacolo_requests_total{code="INTERNAL"}[10m]) > 0
+              and on (job, instance) time() - last_over_time(process_start_time_seconds[10m]) < 600
           )
         labels:
           severity: warning
@@ -69,8 +77,23 @@ groups:
           summary: "{{ $value | humanizePercentage }} of bot searches are shed or outlive their caller."
           action: Add replicas, or raise --search-threads and the CPU request together.
 
+      - alert: PinnacoloLedgerUnavailable
+        expr: |
+          sum by (job) (rate(pinnacolo_ledger_operations_total{outcome="unavailable"}[2m]))
+            / sum by (job) (rate(pinnacolo_ledger_operations_total[2m])) > 0.05
+        for: 3m
+        labels:
+          severity: critical
+        annotations:
+          summary: "{{ $value | humanizePercentage }} of the ledger's operations fail, so binding games cannot go on."
+          action: Check Valkey, the URL in --ledger and the network policy. Other games are not affected, so leave the replicas running.
+
       - alert: PinnacoloWorkerDied
-        expr: increase(pinnacolo_worker_restarts_total[15m]) > 0
+        # In two halves, as PinnacoloInternalErrors is.
+        expr: |
+          increase(pinnacolo_worker_restarts_total[15m]) > 0
+          or last_over_time(pinnacolo_worker_restarts_total[15m]) > 0
+            and on (job, instance) time() - last_over_time(process_start_time_seconds[15m]) < 900
         labels:
           severity: warning
         annotations:
@@ -87,7 +110,8 @@ groups:
           action: If a key was dropped, put it back below the first line and restart. Else check that all replicas have the same keys.
 
       - alert: PinnacoloMixedVersions
-        expr: count by (job) (count by (job, version) (pinnacolo_build_info)) > 1
+        # A range, so that a failed scrape does not start the half hour again.
+        expr: count by (job) (count by (job, version) (last_over_time(pinnacolo_build_info[2m]))) > 1
         for: 30m
         labels:
           severity: warning

@@ -6,10 +6,12 @@ import random
 import time
 
 import grpc
+import pytest
 from google.protobuf import json_format
 
 from pinnacolo.api.methods import METHODS
 from pinnacolo.v1 import engine_pb2 as pb
+from tests.support.web_callers import Failure, WebCaller
 
 PATIENCE = 120  # seconds
 PASSING = {"UNAVAILABLE", "CANCELLED", "OVERLOADED"}
@@ -51,6 +53,19 @@ class Caller:
             game = self.move(game, token)
         return game
 
+    def play_a_rich_game(self, **request):
+        """With declarations, one mistake and one search. It gives the number of its moves."""
+        new = self.call("NewGame", **request)
+        game, token, moves = new.game, new.tokens.host, 0
+        with pytest.raises(Failed, match="MALFORMED_ACTION"):
+            self.move(game, token, "shuffle")
+        while game.legal_actions:
+            if moves == 40:
+                self.call("SuggestAction", state=game.state, token=token, level=pb.BOT_LEVEL_EXPERT)
+            best = max(game.legal_actions, key=lambda legal: legal.points)
+            game, moves = self.move(game, token, best.action), moves + 1
+        return moves
+
 
 class GrpcCaller(Caller):
     def __init__(self, port):
@@ -85,3 +100,30 @@ class RestCaller(Caller):
         if answer.status != 200:
             raise Failed(json.loads(body)["error"]["details"][0]["reason"])
         return json_format.Parse(body, reply())
+
+
+class BrowserCaller(Caller):
+    """Connect or gRPC-Web, by the content type."""
+
+    def __init__(self, server, content_type):
+        super().__init__()
+        self.exchange = WebCaller(server, content_type)
+
+    def __exit__(self, *_):
+        """It keeps no connection."""
+
+    def send(self, rpc, request, reply):
+        answer = self.exchange(rpc, request.SerializeToString())
+        if isinstance(answer, Failure):
+            raise Failed(answer.reason)
+        return json_format.ParseDict(answer, reply())
+
+
+def on_every_transport(server):
+    """A caller for each value of the label `transport`."""
+    return {
+        "grpc": GrpcCaller(server.grpc_port),
+        "rest": RestCaller(server.http_port),
+        "connect": BrowserCaller(server, "application/proto"),
+        "grpc-web": BrowserCaller(server, "application/grpc-web+proto"),
+    }

@@ -1,4 +1,4 @@
-"""A real Kubernetes control plane on loopback. It has no node, so Pods stay Pending."""
+"""A real Kubernetes control plane, for an IPv6-only cluster. With no node, Pods stay Pending."""
 
 import contextlib
 import json
@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from tests.deploy.programs import run, running
-from tests.support.server import fetch, free_port
+from tests.support.server import fetch, free_port, wait_until
 
 CONTROLLERS = (
     "deployment,replicaset,serviceaccount,horizontalpodautoscaling,disruption,endpointslice"
@@ -52,14 +52,14 @@ class Cluster:
             "kube-apiserver",
             f"--etcd-servers={store}",
             "--bind-address=127.0.0.1",
-            "--advertise-address=127.0.0.1",
+            "--advertise-address=::1",
             f"--secure-port={self.port}",
             f"--cert-dir={self.folder}",
             f"--token-auth-file={self.folder}/tokens.csv",
             f"--service-account-issuer={self.url}",
             f"--service-account-key-file={self.folder}/accounts.pem",
             f"--service-account-signing-key-file={self.folder}/accounts.pem",
-            "--service-cluster-ip-range=10.0.0.0/24",
+            "--service-cluster-ip-range=fd00:10::/112",
             "--endpoint-reconciler-type=none",
             log=self.folder / "kube-apiserver.log",
             ready=self._ready,
@@ -74,7 +74,31 @@ class Cluster:
             log=self.folder / "kube-controller-manager.log",
         )
         with etcd, api_server, controllers:
+            self._define_the_operators_kinds()
             yield self
+
+    def _define_the_operators_kinds(self):
+        """Without the operator's own schemas, so any spec is taken."""
+        schema = {"type": "object", "x-kubernetes-preserve-unknown-fields": True}
+        version = {"name": "v1", "served": True, "storage": True}
+        for kind in ("PodMonitor", "PrometheusRule"):
+            plural, group = f"{kind.lower()}s", "monitoring.coreos.com"
+            definition = {
+                "apiVersion": "apiextensions.k8s.io/v1",
+                "kind": "CustomResourceDefinition",
+                "metadata": {"name": f"{plural}.{group}"},
+                "spec": {
+                    "group": group,
+                    "scope": "Namespaced",
+                    "names": {"kind": kind, "plural": plural},
+                    "versions": [version | {"schema": {"openAPIV3Schema": schema}}],
+                },
+            }
+            self.kubectl("create", "--filename=-", input=json.dumps(definition))
+        wait_until(
+            lambda: self.kubectl("api-resources", "--output=name").count(group) == 2,
+            "the operator's kinds",
+        )
 
     def _ready(self):
         trust = ssl.create_default_context(cafile=self.certificate)

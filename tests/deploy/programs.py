@@ -2,6 +2,7 @@
 
 import contextlib
 import subprocess
+import tomllib
 from pathlib import Path
 
 import yaml
@@ -12,6 +13,7 @@ ROOT = Path(__file__).parents[2]
 DEPLOY = ROOT / "deploy"
 KUBERNETES = DEPLOY / "kubernetes"
 MONITORING = DEPLOY / "monitoring"
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 OVERLAYS = sorted(f"overlays/{folder.name}" for folder in (KUBERNETES / "overlays").iterdir())
 
 
@@ -51,3 +53,12 @@ def kustomized(folder):
 def only(kind, objects):
     (found,) = (each for each in objects if each["kind"] == kind)
     return found
+
+
+def pod_of(objects):
+    return only("Deployment", objects)["spec"]["template"]["spec"]
+
+
+def container_of(objects):
+    (container,) = pod_of(objects)["containers"]
+    return container

@@ -21,10 +21,10 @@ class Story(NamedTuple):
     """Series with a sample each minute, the minutes to look at, and what the alert then says."""
 
     series: dict
-    quiet: list
-    firing: int
-    labels: dict
-    summary: str
+    quiet: list | range
+    firing: int | None = None
+    labels: dict | None = None
+    summary: str = ""
 
 
 def series(name, **labels):
@@ -46,6 +46,20 @@ def durations(le, method="ApplyAction"):
 def searches(outcome):
     return series("pinnacolo_searches_total", outcome=outcome)
 
+
+def ledger(outcome):
+    return series("pinnacolo_ledger_operations_total", operation="append", outcome=outcome)
+
+
+def starts(*minutes):
+    """The start time of a replica whose process began at each of these minutes."""
+    began = [max((60 * each for each in minutes if each <= now), default="_") for now in range(90)]
+    return " ".join(map(str, began))
+
+
+STARTED = series("process_start_time_seconds")
+LONG_AGO = -24 * 60
+REPLACED = series("pinnacolo_worker_restarts_total")
 
 STORIES = {
     "PinnacoloDown": [
@@ -70,15 +84,52 @@ STORIES = {
         )
         for name in ("up", "pinnacolo_workers")
     ],
-    "PinnacoloInternalErrors": [
+    "PinnacoloRestarting": [
         Story(
-            {calls("FAILED_PRECONDITION"): "0+60x40", calls("INTERNAL"): errors},
-            quiet=[19, 35],
-            firing=22,
-            labels=JOB | {"method": "ApplyAction"},
-            summary="ApplyAction has met a bug.",
-        )
-        for errors in ("0x19 1x20", "_x20 1x20")
+            {STARTED: starts(LONG_AGO, *range(20, 50, 4))},
+            quiet=[19, 31, 85],
+            firing=33,
+            labels=REPLICA,
+            summary="a has restarted 4 times in half an hour.",
+        ),
+        # A key rotation, and another job's process.
+        Story(
+            {
+                STARTED: starts(LONG_AGO, 20, 22, 24),
+                series("process_start_time_seconds", job="other"): starts(*range(0, 90, 4)),
+            },
+            quiet=range(60),
+        ),
+    ],
+    "PinnacoloInternalErrors": [
+        *(
+            Story(
+                {
+                    calls("FAILED_PRECONDITION"): "0+60x40",
+                    calls("INTERNAL"): errors,
+                    STARTED: began,
+                },
+                quiet=[19, 35],
+                firing=22,
+                labels=JOB | {"method": "ApplyAction"},
+                summary="ApplyAction has met a bug.",
+            )
+            for errors, began in [
+                ("0x19 1x20", starts(LONG_AGO)),
+                # Before the first scrape; the same, while a scrape fails; and after a restart.
+                ("_x20 1x20", starts(20)),
+                ("_x20 1 1 stale 1x20", "_x20 1200 1200 stale 1200x20"),
+                ("1x40", starts(LONG_AGO, 20)),
+            ]
+        ),
+        # An old error is not news after one failed scrape, nor after twenty.
+        *(
+            Story(
+                {calls("INTERNAL"): f"0 1x59 {gap} 1x30", STARTED: f"0x60 {gap} 0x30"},
+                range(15, 110),
+            )
+            for gap in ("stale", "stale _x19")
+        ),
     ],
     "PinnacoloShedding": [
         Story(
@@ -122,14 +173,30 @@ STORIES = {
             summary="20% of bot searches are shed or outlive their caller.",
         )
     ],
+    "PinnacoloLedgerUnavailable": [
+        Story(
+            {
+                ledger("ok"): "0+60x40",
+                ledger("conflict"): "0+30x40",
+                # Valkey restarts at minute 10, and is in trouble from minute 20.
+                ledger("unavailable"): "0x9 50x9 60+10x20",
+            },
+            quiet=range(22),
+            firing=26,
+            labels=JOB,
+            summary="10% of the ledger's operations fail, so binding games cannot go on.",
+        ),
+        Story({ledger("ok"): "0x40", ledger("unavailable"): "0x40"}, quiet=[30]),
+    ],
     "PinnacoloWorkerDied": [
         Story(
-            {series("pinnacolo_worker_restarts_total"): "0x19 1x30"},
+            {REPLACED: count, STARTED: began},
             quiet=[19, 40],
             firing=21,
             labels=REPLICA,
             summary="a had to replace a worker.",
         )
+        for count, began in [("0x19 1x30", starts(LONG_AGO)), ("_x20 1x30", starts(20))]
     ],
     "PinnacoloUnknownKey": [
         Story(
@@ -146,7 +213,7 @@ STORIES = {
     "PinnacoloMixedVersions": [
         Story(
             {
-                series("pinnacolo_build_info", version="1"): "1x80",
+                series("pinnacolo_build_info", version="1"): "1x59 stale 1x20",
                 series("pinnacolo_build_info", version="1", instance="b"): "1x39 stale",
                 series("pinnacolo_build_info", version="2", instance="b"): "_x40 1x40",
             },
@@ -168,14 +235,15 @@ def test_an_alert_fires_when_it_should_and_says_what_to_do(alert, tmp_path):
         return {"eval_time": f"{minute}m", "alertname": alert, "exp_alerts": list(alerts)}
 
     def told(story):
-        fired = {
-            "exp_labels": story.labels | rule["labels"],
-            "exp_annotations": {"summary": story.summary, "action": rule["annotations"]["action"]},
-        }
+        checks = [*map(at, story.quiet)]
+        if story.firing:
+            words = {"summary": story.summary, "action": rule["annotations"]["action"]}
+            fired = {"exp_labels": story.labels | rule["labels"], "exp_annotations": words}
+            checks.append(at(story.firing, fired))
         return {
             "interval": "1m",
             "input_series": [{"series": k, "values": v} for k, v in story.series.items()],
-            "alert_rule_test": [*map(at, story.quiet), at(story.firing, fired)],
+            "alert_rule_test": checks,
         }
 
     tests = {"rule_files": [str(ALERTS)], "tests": [told(story) for story in STORIES[alert]]}

@@ -1,138 +1,136 @@
-"""What the Dockerfile installs, started as the Deployment and the Compose file start it.
+"""The image, started as the manifests, the chart and the Compose file start it."""
 
-It runs as process 1, as the given user, on a read-only root, in a network of its own that has only
-loopback; so it can have its real host and ports.
-"""
-
-import contextlib
 import json
 import os
+import shutil
 import signal
-import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
 import yaml
 
-from tests.deploy import image as dockerfile
-from tests.deploy.programs import DEPLOY, MONITORING, ROOT, kustomized, only, run, running
-from tests.support.server import new_key, wait_until
+from tests.deploy.chart import EVERYTHING, rendered
+from tests.deploy.containers import network, run_in, started
+from tests.deploy.image import Image
+from tests.deploy.pods import Pod
+from tests.deploy.programs import DEPLOY, MONITORING, kustomized, pod_of, run, running
+from tests.support.certificates import write_certificate
+from tests.support.server import wait_until
 
 CALL_OVER_GRPC = """
-import grpc
-call = grpc.insecure_channel("127.0.0.1:{port}").unary_unary("/pinnacolo.v1.EngineService/NewGame")
-assert call(b"", timeout=60, metadata=[("authorization", "Bearer {key}")])
+import grpc, sys
+target, key, certificate = sys.argv[1:]
+trust = grpc.ssl_channel_credentials(certificate.encode())
+name = [("grpc.ssl_target_name_override", "127.0.0.1")]
+channel = grpc.secure_channel(target, trust, name) if certificate else grpc.insecure_channel(target)
+call = channel.unary_unary("/pinnacolo.v1.EngineService/NewGame")
+assert call(b"", timeout=60, metadata=[("authorization", f"Bearer {key}")])
+"""
+COLLECTOR = """
+import http.server, socket
+class Handler(http.server.BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(200)
+        self.end_headers()
+http.server.HTTPServer.address_family = socket.AF_INET6
+http.server.HTTPServer(("::1", 4318), Handler).serve_forever()
 """
 
 
 @pytest.fixture(scope="module")
 def image(tmp_path_factory):
-    return dockerfile.build(tmp_path_factory.mktemp("image"))
+    folder = tmp_path_factory.mktemp("image")
+    yield Image(folder)
+    shutil.rmtree(folder)  # some gigabytes
 
 
 @pytest.fixture(scope="module")
-def compose():
-    config = run("docker-compose", "--file", DEPLOY / "compose.yaml", "config", "--format=json")
-    return json.loads(config)["services"]
+def compose(tmp_path_factory):
+    # A socket that does not exist, so that the developer's own Docker is never asked.
+    env = os.environ | {"DOCKER_HOST": f"unix://{tmp_path_factory.mktemp('docker')}/none"}
+    command = ["docker-compose", "--file", DEPLOY / "compose.yaml", "config", "--format=json"]
+    return json.loads(run(*command, env=env))["services"]
 
 
-class Container:
-    def __init__(self, sandbox):
-        self.sandbox = sandbox
-        children = Path(f"/proc/{sandbox.pid}/task/{sandbox.pid}/children")
-        wait_until(children.read_text, "the container's process")
-        self.pid = int(children.read_text())
-        self.network = ["nsenter", f"--target={self.pid}", "--user", "--preserve-credentials", "-n"]
-
-    def fetch(self, port, path, *options):
-        """The status, which is 0 if nothing answers, and the body."""
-        curl = ["curl", "--silent", "--noproxy", "*", "--write-out", "\n%{http_code}", *options]
-        command = [*self.network, *curl, f"http://127.0.0.1:{port}{path}"]
-        body, _, status = subprocess.run(command, capture_output=True).stdout.rpartition(b"\n")
-        return int(status or 0), body
-
-    def wait_for(self, port, path, log):
-        def answers():
-            assert self.sandbox.poll() is None, log.read_text()
-            return self.fetch(port, path)[0] == 200
-
-        wait_until(answers, path)
+@pytest.fixture
+def secrets(image, tmp_path):
+    """What docs/deploying.md says to put in each Secret."""
+    key = image.run("pinnacolo", "keygen")
+    certificate, private_key = (file.read_text() for file in write_certificate(tmp_path))
+    return {
+        "pinnacolo-keys": {"sealing": key},
+        "my-keys": {"keys.txt": key},
+        "pinnacolo-api-keys": {"api": key},
+        "pinnacolo-tls": {"tls.crt": certificate, "tls.key": private_key},
+        "pinnacolo-ledger": {"url": "redis://:secret@[::1]:6379"},
+    }
 
 
-def confined(image, user, *mounts):
-    return image.sandbox(user, "--as-pid-1", "--unshare-net", *mounts, "--remount-ro", "/")
-
-
-@contextlib.contextmanager
-def started(image, command, env, user, mounts, log):
-    with running(
-        *confined(image, user, *mounts), *command, env=image.env | env, log=log
-    ) as sandbox:
-        yield Container(sandbox)
-
-
-def pod_mounts(pod, key, folder):
-    """Each Secret holds the file that docs/deploying.md says to give it."""
-    files = {"pinnacolo-keys": "sealing", "pinnacolo-api-keys": "api"}
-    volumes = {volume["name"]: volume for volume in pod["volumes"]}
-    for mount in pod["containers"][0]["volumeMounts"]:
-        source = folder / mount["name"]
-        source.mkdir()
-        if secret := volumes[mount["name"]].get("secret"):
-            file = source / files[secret["secretName"]]
-            file.write_text(key)
-            file.chmod(secret["defaultMode"])
-        yield from ("--ro-bind" if mount.get("readOnly") else "--bind", source, mount["mountPath"])
-
-
-@pytest.mark.parametrize(("folder", "without_a_key"), [("base", 200), ("overlays/ingress", 401)])
-def test_the_deployment_passes_its_probes_serves_and_stops(image, folder, without_a_key, tmp_path):
-    pod = only("Deployment", kustomized(folder))["spec"]["template"]["spec"]
-    (spec,) = pod["containers"]
-    assert spec["securityContext"]["readOnlyRootFilesystem"]
-    assert not pod["enableServiceLinks"]
-    env = {variable["name"]: variable["value"] for variable in spec["env"]}
-    shutdown = int(env["PINNACOLO_SHUTDOWN_DELAY"]) + int(env["PINNACOLO_SHUTDOWN_GRACE"])
-    assert shutdown < pod["terminationGracePeriodSeconds"]
-    ports = {port["name"]: port["containerPort"] for port in spec["ports"]}
-    assert set(ports.values()) == image.ports
-    user = "{runAsUser}:{runAsGroup}".format_map(pod["securityContext"])
-    assert user == image.user
-    startup, readiness, liveness = (
-        (ports[spec[probe]["httpGet"]["port"]], spec[probe]["httpGet"]["path"])
-        for probe in ("startupProbe", "readinessProbe", "livenessProbe")
+def valkey(net, command, folder):
+    log = folder / "valkey.log"
+    return running(
+        *net.enter, *command, cwd=folder, log=log, ready=lambda: "Ready to" in log.read_text()
     )
-    key, log = new_key(), tmp_path / "container.log"
-    mounts = pod_mounts(pod, key, tmp_path)
 
-    with started(image, spec["command"] + spec["args"], env, user, mounts, log) as container:
 
-        def post(verb, body):
-            options = ["--json", json.dumps(body), "--oauth2-bearer", key]
-            status, reply = container.fetch(ports["http"], f"/v1/games:{verb}", *options)
-            assert status == 200, reply
-            return json.loads(reply)
+def call_over_grpc(net, key, certificate=""):
+    run(*net.enter, sys.executable, "-c", CALL_OVER_GRPC, f"{net.host}:50051", key, certificate)
 
-        container.wait_for(*startup, log)
-        assert container.fetch(*readiness)[0] == container.fetch(*liveness)[0] == 200
-        assert container.fetch(ports["http"], "/v1/presets")[0] == without_a_key
+
+@pytest.mark.parametrize(
+    ("folder", "host", "without_a_key", "warnings"),
+    [("base", "::1", 200, ["no API keys"]), ("overlays/ingress", "127.0.0.1", 401, [])],
+)
+def test_a_pod_passes_its_probes_plays_and_drains(
+    image, secrets, folder, host, without_a_key, warnings, tmp_path
+):
+    pod = Pod(pod_of(kustomized(folder)), secrets, tmp_path)
+    key = secrets["pinnacolo-api-keys"]["api"]
+    assert set(pod.ports.values()) == image.ports
+
+    with network(host, tmp_path) as net, pod.started(image, net) as (sandbox, pid):
+        assert Path(f"/proc/{pid}").stat().st_uid == 65532
+        assert net.fetch(*pod.probe("readiness"))[0] == net.fetch(*pod.probe("liveness"))[0] == 200
+        assert b"<title>Pinnacolo status" in net.fetch(9464, "/")[1]
+        assert net.fetch(8080, "/v1/presets")[0] == without_a_key
         for page in ("/play/", "/docs", "/openapi.json"):
-            assert container.fetch(ports["http"], page)[0] == 200, page
-        new = post("new", {})
-        game = {"state": new["game"]["state"], "token": new["tokens"]["host"]}
-        assert post("suggest", game)["suggestions"]
-        script = CALL_OVER_GRPC.format(port=ports["grpc"], key=key)
-        run(*container.network, sys.executable, "-c", script)
+            assert net.fetch(8080, page)[0] == 200, page
+        call_over_grpc(net, key)
+        first, last = net.play("--oauth2-bearer", key)
+        assert last["table"]["phase"] == "PHASE_OVER"
+        assert net.post("suggest", first, "--oauth2-bearer", key)["suggestions"]
 
-        os.kill(container.pid, signal.SIGTERM)
-        wait_until(lambda: container.fetch(*readiness)[0] == 503, "readiness to fail")
-        assert post("get", game)["game"]["table"] == new["game"]["table"]
-        assert container.sandbox.wait(pod["terminationGracePeriodSeconds"]) == 0
+        os.kill(pid, signal.SIGTERM)
+        wait_until(lambda: net.fetch(*pod.probe("readiness"))[0] == 503, "readiness to fail")
+        assert net.post("get", first, "--oauth2-bearer", key)["game"]["legalActions"]
+        assert sandbox.wait(pod.grace) == 0
+    assert pod.complaints() == warnings
 
-    for line in log.read_text().splitlines():
-        assert json.loads(line)["level"] == "info", line
+
+def test_the_charts_pod_has_api_keys_tls_a_ledger_and_traces(image, secrets, tmp_path):
+    pod, key = Pod(pod_of(rendered(EVERYTHING)), secrets, tmp_path), secrets["my-keys"]["keys.txt"]
+    tls, exports = ["--proto-default", "https", "--insecure"], tmp_path / "collector.log"
+
+    with (
+        network("::1", tmp_path) as net,
+        valkey(net, ["valkey-server", "--bind", "::1", "--requirepass", "secret"], tmp_path),
+        running(*net.enter, sys.executable, "-c", COLLECTOR, log=exports),
+        pod.started(image, net),
+    ):
+        assert net.fetch(8080, "/v1/presets", *tls)[0] == 401
+        call_over_grpc(net, key, secrets["pinnacolo-tls"]["tls.crt"])
+        first, last = net.play(*tls, "--oauth2-bearer", key, binding=True)
+        assert net.post("get", first, *tls)["game"]["table"] == last["table"]
+        assert b"pinnacolo_workers 2.0" in net.fetch(9464, "/metrics")[1]
+        wait_until(lambda: "POST /v1/traces" in exports.read_text(), "traces")
+    assert pod.complaints() == []
+
+
+def test_the_image_runs_as_its_own_user(image):
+    assert image.user == "65532:65532"
+    assert image.run("id", "--user") == "65532"
 
 
 def test_the_image_has_the_compiled_kernel_and_no_build_tools(image):
@@ -141,39 +139,47 @@ def test_the_image_has_the_compiled_kernel_and_no_build_tools(image):
     assert not {"Cython", "setuptools", "pip"} & {each.name for each in packages.iterdir()}
 
 
-def test_the_deployment_names_this_release():
-    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-    pod = only("Deployment", kustomized("base"))["spec"]["template"]["spec"]
-    assert pod["containers"][0]["image"] == f"pinnacolo:{version}"
-
-
-def test_compose_makes_a_key_once_and_starts_a_healthy_service(image, compose, tmp_path):
-    keygen, service = compose["keygen"], compose["pinnacolo"]
-    volume, log = tmp_path / "volume", tmp_path / "container.log"
+def test_compose_makes_a_key_once_and_keeps_binding_games(image, compose, tmp_path):
+    keygen, service, ledger = compose["keygen"], compose["pinnacolo"], compose["valkey"]
+    volume, hosts, log = tmp_path / "volume", tmp_path / "hosts", tmp_path / "container.log"
     volume.mkdir()
+    hosts.write_text("127.0.0.1 valkey")
+    mounts = [
+        *("--ro-bind", volume, service["volumes"][0]["target"]),
+        *("--ro-bind", hosts, "/etc/hosts"),
+        *("--perms", "1777", "--tmpfs", *service["tmpfs"]),
+    ]
+    how = {"env": service["environment"], "user": image.user, "mounts": mounts, "log": log}
 
-    def make_key():
-        sandbox = confined(image, keygen["user"], "--bind", volume, keygen["volumes"][0]["target"])
-        run(*sandbox, *keygen["entrypoint"], *keygen["command"], env=image.env)
-        return [file.read_text() for file in volume.iterdir()]
+    with network("127.0.0.1", tmp_path) as net:
 
-    assert make_key() == make_key()
-    mounts = ["--ro-bind", volume, service["volumes"][0]["target"], "--tmpfs", *service["tmpfs"]]
-    command = image.entrypoint + image.cmd
-    with started(image, command, service["environment"], image.user, mounts, log) as container:
-        container.wait_for(9464, "/readyz", log)
-        run(*container.network, *service["healthcheck"]["test"][1:])
-        assert container.fetch(8080, "/v1/presets")[0] == 200
+        def make_key():
+            writable = ["--bind", volume, keygen["volumes"][0]["target"]]
+            run_in(image, net, keygen["entrypoint"] + keygen["command"], keygen["user"], writable)
+            return [file.read_text() for file in volume.iterdir()]
+
+        assert make_key() == make_key()
+        with started(image, net, image.command, probe=(9464, "/readyz"), **how):
+            run_in(image, net, service["healthcheck"]["test"][1:], image.user)
+            with valkey(net, ledger["command"], tmp_path):
+                first, last = net.play(binding=True)
+            with valkey(net, ledger["command"], tmp_path):
+                retrying = ["--retry", "3", "--fail"]
+                assert net.post("get", first, *retrying)["game"]["table"] == last["table"]
 
 
-def test_compose_wires_the_three_together_on_loopback(compose):
+def test_compose_wires_its_parts_together_on_loopback(compose):
     def mounted(service):
         binds = (each for each in compose[service]["volumes"] if each["type"] == "bind")
         return {Path(each["target"]): Path(each["source"]).read_text() for each in binds}
 
     published = [port for service in compose.values() for port in service.get("ports", [])]
     assert {port["host_ip"] for port in published} == {"127.0.0.1"}
-    assert {port["target"] for port in published} == {8080, 50051, 9090, 3000}
+    assert {port["target"] for port in published} == {8080, 50051, 9464, 9090, 3000}
+
+    sharing = {name for name, service in compose.items() if "ledger" in service.get("networks", {})}
+    assert sharing == {"pinnacolo", "valkey"}
+    assert list(compose["valkey"]["networks"]) == ["ledger"]
 
     files = mounted("prometheus")
     config = yaml.safe_load(files[Path("/etc/prometheus/prometheus.yml")])

@@ -7,19 +7,17 @@ import subprocess
 import pytest
 import yaml
 
-from tests.deploy.cluster import Cluster
-from tests.deploy.programs import KUBERNETES, MONITORING, OVERLAYS, kustomized, only
+from tests.deploy.programs import KUBERNETES, MONITORING, OVERLAYS, container_of, kustomized, only
 from tests.support.server import wait_until
 
-COMPONENTS = ["ingress", "prometheus-operator"]
+COMPONENTS = [folder.name for folder in (KUBERNETES / "components").iterdir()]
 NODE = {"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a"}}
 
 
 @pytest.fixture(scope="module")
-def cluster(tmp_path_factory):
-    with Cluster(tmp_path_factory.mktemp("cluster")).started() as cluster:
-        cluster.kubectl("apply", "--kustomize", KUBERNETES / "base")
-        yield cluster
+def cluster(cluster):
+    cluster.kubectl("apply", "--kustomize", KUBERNETES / "base")
+    return cluster
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +60,7 @@ def test_the_disruption_budget_counts_the_pods(cluster, pods):
 def test_the_services_lead_to_the_api_ports_and_never_to_the_admin_port(cluster, pods):
     # Stand in for a scheduler and a kubelet, so that the real controller resolves the Services.
     pod = pods[0]["metadata"]["name"]
-    status = {"status": {"podIP": "192.0.2.1", "podIPs": [{"ip": "192.0.2.1"}]}}
+    status = {"status": {"podIP": "2001:db8::1", "podIPs": [{"ip": "2001:db8::1"}]}}
     cluster.kubectl("patch", "pod", pod, "--subresource=status", "--patch", json.dumps(status))
     cluster.kubectl("create", "--filename=-", input=yaml.dump(NODE))
     binding = {"apiVersion": "v1", "kind": "Binding", "metadata": {"name": pod}}
@@ -79,6 +77,7 @@ def test_the_services_lead_to_the_api_ports_and_never_to_the_admin_port(cluster,
 
     wait_until(lambda: len(ports()) == 2, "both Services to find the Pod")
     assert ports() == {"pinnacolo": {8080, 50051}, "pinnacolo-headless": {50051}}
+    assert cluster.get("service", "pinnacolo")["spec"]["ipFamilies"] == ["IPv6"]
     assert cluster.get("service", "pinnacolo-headless")["spec"]["clusterIP"] == "None"
 
 
@@ -96,9 +95,7 @@ def test_an_overlay_builds_and_is_accepted(cluster, overlay):
     objects = kustomized(overlay)
     assert len(objects) > len(kustomized("base"))
     assert "Secret" not in {each["kind"] for each in objects}
-    # The operator's two kinds need its own definitions, which a bare API server lacks.
-    known = [each for each in objects if each["apiVersion"] != "monitoring.coreos.com/v1"]
-    cluster.kubectl("apply", "--dry-run=server", "--filename=-", input=yaml.dump_all(known))
+    cluster.kubectl("apply", "--dry-run=server", "--filename=-", input=yaml.dump_all(objects))
 
 
 def test_the_ingresses_lead_to_the_services_ports():
@@ -118,6 +115,23 @@ def test_the_ingresses_lead_to_the_services_ports():
     assert {(backend["name"], backend["port"]["name"]) for backend in backends} <= offered
 
 
+def test_the_ledger_is_the_only_way_out_and_its_url_is_a_secret():
+    def ways_out(objects):
+        policies = (each["spec"] for each in objects if each["kind"] == "NetworkPolicy")
+        return [rule for policy in policies for rule in policy.get("egress", [])]
+
+    assert ways_out(kustomized("base")) == []
+    objects = kustomized("overlays/ledger")
+    opened = [
+        (peer["podSelector"]["matchLabels"], {port["port"] for port in rule["ports"]})
+        for rule in ways_out(objects)
+        for peer in rule["to"]
+    ]
+    assert opened == [({"pinnacolo/ledger": "true"}, {6379}), ({"k8s-app": "kube-dns"}, {53})]
+    (url,) = (each for each in container_of(objects)["env"] if each["name"] == "PINNACOLO_LEDGER")
+    assert url["valueFrom"] == {"secretKeyRef": {"name": "pinnacolo-ledger", "key": "url"}}
+
+
 def test_the_operator_is_given_the_pods_the_alerts_and_the_dashboard():
     objects = kustomized("overlays/prometheus-operator")
     pod = only("Deployment", objects)["spec"]["template"]
@@ -131,7 +145,7 @@ def test_the_operator_is_given_the_pods_the_alerts_and_the_dashboard():
     assert only("ConfigMap", objects)["data"] == {"pinnacolo.json": dashboard}
 
 
-def test_an_operators_own_overlay_can_take_both_components(tmp_path):
+def test_an_operators_own_overlay_can_take_all_the_components(tmp_path):
     kubernetes = os.path.relpath(KUBERNETES, tmp_path)
     kustomization = {
         "namespace": "cards",
@@ -143,5 +157,4 @@ def test_an_operators_own_overlay_can_take_both_components(tmp_path):
     objects = kustomized(tmp_path)
     assert {"Ingress", "PodMonitor"} <= {each["kind"] for each in objects}
     assert only("Namespace", objects)["metadata"]["name"] == "cards"
-    (container,) = only("Deployment", objects)["spec"]["template"]["spec"]["containers"]
-    assert container["image"].startswith("registry.example.com/pinnacolo:")
+    assert container_of(objects)["image"].startswith("registry.example.com/pinnacolo:")

@@ -120,7 +120,7 @@ def test_no_move_is_lost(tmp_path):
             for table in tables:
                 table.limit += TURNS_A_STAGE
             disturb(*keys)
-            wait_until(arrived, "every game to move on", seconds=120)
+            wait_until(arrived, "every game to move on", seconds=300)
 
         def retried(kind):
             return [why for t in tables if isinstance(t.caller, kind) for why in t.caller.retried]

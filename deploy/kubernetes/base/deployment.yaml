@@ -36,13 +36,14 @@ spec:
             matchLabels: *labels
       containers:
         - name: pinnacolo
-          image: pinnacolo:0.1.0
+          image: pinnacolo:0.2.0
           command: [pinnacolo]
           args: [serve]
           # Settings go here rather than in args, since an overlay can patch them by name.
           env:
+            # Every address, of IPv6 and IPv4 alike.
             - name: PINNACOLO_HOST
-              value: 0.0.0.0
+              value: "::"
             - name: PINNACOLO_KEY_FILE
               value: /run/secrets/pinnacolo/keys/sealing
             # Time for every balancer to learn that the Pod is leaving, while it still serves.
@@ -64,7 +65,7 @@ spec:
               cpu: "1"
               memory: 192Mi
             limits:
-              memory: 768Mi
+              memory: 512Mi
           startupProbe:
             httpGet:
               path: /readyz
