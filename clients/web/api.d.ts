@@ -1,9 +1,17 @@
 // The parts of the REST API's messages that the table reads. They are for the type checker
 // alone, and are not served. proto/pinnacolo/v1/engine.proto says what each field means.
 
+/** Those that the table keeps. */
 interface Tokens {
-  seat1: string;
-  host: string;
+  seat1?: string;
+  seat2?: string;
+  host?: string;
+}
+
+interface Bot {
+  seat: number;
+  level?: string;
+  strength?: number;
 }
 
 /** The reply to any call that starts, shows or changes a game. */
@@ -11,6 +19,8 @@ interface Reply {
   game: GameView;
   events: GameEvent[];
   scoreDeltas: ScoreDelta[];
+  /** From games:get alone. */
+  expired?: boolean;
 }
 
 interface GameView {
@@ -18,6 +28,7 @@ interface GameView {
   table: Table;
   hands: { seat: number; cards: string[]; lastDrawn: string }[];
   legalActions: LegalAction[];
+  blocked: { card: string; reason: string; message: string }[];
 }
 
 interface Table {
@@ -36,12 +47,15 @@ interface Table {
   scoreSheet: ScoreLine[];
   rules: Rules;
   result?: GameResult;
+  binding: boolean;
 }
 
 interface PlayerLine {
   seat: number;
   tricks: number;
   cardPoints: number;
+  /** Only on the score sheet. */
+  rounding?: number;
   meldPoints: number;
   score: number;
 }
@@ -51,6 +65,7 @@ interface Player extends PlayerLine {
   melded: string[];
   shown: string[];
   bot: string;
+  botStrength: number;
 }
 
 interface ScoreLine {
@@ -78,8 +93,8 @@ interface LegalAction {
   action: string;
   kind: string;
   cards: string[];
-  meld: string;
   points: number;
+  label: string;
 }
 
 interface ScoreDelta {
@@ -96,8 +111,10 @@ interface GameEvent {
   trickTaken?: { seat: number; cards: string[]; points: number };
   declared?: { seat: number; meld: string; cards: string[]; melded: string[]; points: number };
   disExchanged?: { seat: number; taken: string };
+  passed?: { seat: number };
   cardDrawn?: { seat: number; card: string };
   dealEnded?: { line: ScoreLine };
+  gameEnded?: { result: GameResult };
 }
 
 interface GameRecord {
@@ -105,8 +122,30 @@ interface GameRecord {
   actions: { seat: number; action: string }[];
 }
 
-interface Advice {
-  suggestions: { action: string; expectedMargin: number }[];
+interface ActionReason {
+  text: string;
+}
+
+interface Suggestion {
+  action: string;
+  reasons: ActionReason[];
+}
+
+interface Review {
+  decisions: Decision[];
+  totalLoss: number;
+}
+
+interface Decision {
+  turn: number;
+  trick: number;
+  played: string;
+  playedLabel: string;
+  playedReasons: ActionReason[];
+  best: string;
+  bestLabel: string;
+  reasons: ActionReason[];
+  loss: number;
   exact: boolean;
 }
 

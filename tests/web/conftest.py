@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.server import Server
+from tests.web.games import storage_for
 from tests.web.visitor import Visitor, launch
 
 
@@ -19,13 +20,18 @@ def server():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the table. Any console error fails the test, but for failed calls where expected."""
+    """Opens the table, with a record's game stored in the browser or else for the first time.
+
+    Any console error fails the test, but for failed calls where they are expected.
+    """
     visits = []
 
-    def arrive(at=server, calls_fail=False, **options):
+    def arrive(record=None, at=server, calls_fail=False, link=None, **options):
+        if record:
+            options["storage"] = storage_for(record, at)
         visitor = Visitor(browser, at, **options)
         visits.append((visitor, calls_fail))
-        return visitor.arrive()
+        return visitor.arrive(link)
 
     yield arrive
     for visitor, calls_fail in visits:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.visitor import stacked
+from tests.web.games import from_position, stacked
 
 # Notes what moves, and what the table holds each time that it says something.
 WATCH = """
@@ -18,10 +18,10 @@ addEventListener("DOMContentLoaded", () => {
     new MutationObserver(() => seen.push({
         said: document.getElementById("status").textContent,
         trick: all(".played .card").length,
-        rising: all("#gains-1 .rising").map((one) => one.textContent),
+        rising: all("#my-gains .rising").map((one) => one.textContent),
         sheet: all("#sheet th + td").map((one) => Number(one.textContent)),
         turnUp: all("#turn-up .card")[0]?.dataset.card,
-        melded: all("#melded-1 .card").map((one) => one.dataset.card),
+        melded: all("#my-melded .card").map((one) => one.dataset.card),
     })).observe(document.getElementById("log"), { childList: true });
 });
 """
@@ -32,7 +32,7 @@ def moment(me, start):
 
 
 def test_events_move_the_cards_and_raise_the_points(visit):
-    me = visit(hurry=False, script=WATCH).load(stacked())
+    me = visit(stacked(), hurry=False, script=WATCH)
     me["#pace"].select_option(label="Fast")
     me.page.evaluate("moved.clear()")
     points = me.choose("play AH").scores()[0]
@@ -44,12 +44,27 @@ def test_events_move_the_cards_and_raise_the_points(visit):
     assert moment(me, "You exchange")["turnUp"] == "9H"
     assert moment(me, "You declare")["melded"] == ["KH:m", "QH:m"]
     assert moment(me, "You declare")["rising"][-1] == "+40"
-    places = {"played-1", "played-2", "pile-1", "turn-up", "melded-1", "hand-1", "hand-2"}
+    places = {
+        "my-played",
+        "their-played",
+        "my-pile",
+        "turn-up",
+        "my-melded",
+        "my-hand",
+        "their-hand",
+    }
     assert places <= set(me.page.evaluate("[...moved]"))
 
 
+def test_the_bots_first_lead_comes_after_the_deal(visit):
+    me = visit(from_position(["AH"], ["9S"], targetScore=500), script=WATCH)
+    assert me.choose("play AH").check()["lead"]
+    assert moment(me, "Trump is")["trick"] == 0
+    assert moment(me, "The bot plays")["trick"] == 1
+
+
 def test_with_reduced_motion_nothing_moves(visit):
-    me = visit(script=WATCH, reduced_motion="reduce").load(stacked()).choose("play AH", "pass")
+    me = visit(stacked(), script=WATCH, reduced_motion="reduce").choose("play AH", "pass")
     assert moment(me, "You take")["trick"] == 2
     assert me.page.evaluate("moved.size") == 0
 
@@ -59,29 +74,17 @@ FREEZE = "{ const wait = setTimeout; setTimeout = (...how) => window.frozen || w
 
 
 def test_a_reload_while_a_card_is_moving_loses_nothing(visit):
-    me = visit(script=FREEZE, reduced_motion="no-preference").load(stacked())
+    me = visit(stacked(), script=FREEZE, reduced_motion="no-preference")
     me.page.evaluate("frozen = true")
     me.click("play AH")
-    expect(me["#played-1 .card"]).to_have_count(1)
-    assert me.table()["toAct"] == 2
+    expect(me["#my-played .card"]).to_have_count(1)
     assert me.reload().check()["lastTrick"]["cards"][0] == "AH"
 
 
-def test_a_reload_while_the_bot_thinks_loses_nothing(visit):
-    me = visit().load(stacked())
-    me.page.evaluate("""() => {
-        const send = fetch;
-        fetch = (url, how) => (url.endsWith(":playBot") ? new Promise(() => {}) : send(url, how));
-    }""")
-    me.click("play AH")
-    expect(me["#status"]).to_contain_text("The bot is thinking")
-    assert me.reload().check()["turn"] == 2
-
-
-def test_undo_interrupts_the_bots_turn(visit):
-    me = visit(script=FREEZE).load(stacked())
+def test_undo_does_not_wait_for_the_cards_to_stop(visit):
+    me = visit(stacked(), script=FREEZE)
     me.page.evaluate("frozen = true")
     me.click("play AH")
-    expect(me["#played-1 .card"]).to_have_count(1)
+    expect(me["#my-played .card"]).to_have_count(1)
     assert me.press("Undo").check()["turn"] == 0
-    assert me.cards("played-1") == []
+    assert me.cards("my-played") == []

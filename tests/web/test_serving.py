@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tests.support.server import Server, fetch
+from tests.web.games import stacked
 
 PUBLIC = Path(__file__).parents[2] / "clients/web/public"
 
@@ -20,6 +21,14 @@ def test_every_file_is_served_under_a_strict_policy(server):
 def test_the_root_leads_to_the_table(server):
     for path in ("/", "/play", "/play/"):
         assert fetch(server.url + path)[2] == (PUBLIC / "index.html").read_bytes()
+
+
+def test_the_table_links_to_the_docs(visit, server):
+    link = visit(stacked()).page.get_by_role("link", name="API docs").evaluate("link => link.href")
+    assert link == f"{server.url}/docs"
+    for address in (link, f"{link}/"):
+        status, _, page = fetch(address)
+        assert status == 200 and b"swagger" in page.lower()
 
 
 def test_nothing_else_is_served(server):

@@ -1,23 +1,34 @@
 """Someone at the card table, in a real browser."""
 
+import copy
 import json
 import shutil
-from collections import Counter
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=20_000)
 
 DESKTOP = {"width": 1280, "height": 800}
-PHONE = {"width": 360, "height": 680}
 
-# Hearts are trump, and the player holds every heart that could beat an ace or a ten of them. So
-# those leads win against any bot.
-MINE = ["KS", "QS", "AH", "TH", "TH", "KH", "QH", "JH", "9H", "AD", "JD", "AC"]
-TURN_UP = "AH"
+# Takes the time out of every pause, and leaves their order as it is, so that a turn is drawn once.
+# The other timers, which ask for a friend's moves, only get shorter.
+HURRY = """{
+    const wait = setTimeout;
+    setTimeout = (then, ms) => (ms ? wait(then, ms / 20) : queueMicrotask(then));
+    addEventListener("DOMContentLoaded", () => {
+        document.querySelector("#pace [selected]")?.setAttribute("value", "0");
+    });
+}"""
 
-# Shortens every pause, and leaves their order as it is.
-HURRY = "{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms / 100); }"
+# Holds every reply back, until the page's release() is called.
+SLOW_LINK = """() => {
+    const [send, { promise, resolve }] = [fetch, Promise.withResolvers()];
+    window.release = resolve;
+    fetch = (...how) => send(...how).then((reply) => promise.then(() => reply));
+}"""
+# Near the corner, which is all that shows of a card in a fan.
+CORNER = {"x": 10, "y": 20}
 
 
 def launch(playwright):
@@ -28,41 +39,34 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium, args=args)
 
 
-def stacked(**rules):
-    """A record in which the player, holding MINE, is about to lead."""
-    pack = [rank + suit for rank in "9JQKTA" for suit in "SHDC"] * 2
-    rest = list((Counter(pack) - Counter([*MINE, TURN_UP])).elements())
-    dealt = [card for at in range(0, 12, 3) for card in MINE[at : at + 3] + rest[at : at + 3]]
-    decks = [{"cards": [*dealt, TURN_UP, *rest[12:]]}]
-    return {"setup": {"rules": rules, "dealer": 2, "seed": "table", "decks": decks}, "actions": []}
-
-
-def from_position(mine, bots, melded=(), score=0, **rules):
-    """A record that starts late in a deal, with the stock gone and the player to lead."""
-    tricks = 24 - len(bots)
-    players = [{"hand": mine, "melded": melded, "tricks": tricks, "score": score}, {"hand": bots}]
-    position = {"trump": "H", "toAct": 1, "players": players}
-    return {"setup": {"rules": rules, "dealer": 2, "seed": "table", "position": position}}
-
-
 class Visitor:
-    def __init__(self, browser, server, hurry=True, script="", **options):
+    def __init__(self, browser, server, hurry=True, script="", storage=None, **options):
         motion = "reduce" if hurry else "no-preference"
         options = {"viewport": DESKTOP, "locale": "en-GB", "reduced_motion": motion} | options
         self.server, self.context = server, browser.new_context(**options)
-        self.context.set_default_timeout(60_000)
+        self.context.set_default_timeout(20_000)
         self.context.add_init_script((HURRY if hurry else "") + script)
-        self.page = self.context.new_page()
+        for name, value in (storage or {}).items():
+            self.context.add_init_script(f"localStorage['{name}'] ??= {json.dumps(value)}")
         self.errors, self.requests = [], []
+        self.open_tab()
+
+    def open_tab(self):
+        self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("request", lambda request: self.requests.append(request))
 
+    def second_tab(self):
+        other = copy.copy(self)
+        other.open_tab()
+        return other.arrive()
+
     def __getitem__(self, selector):
         return self.page.locator(selector)
 
-    def arrive(self):
-        self.page.goto(self.server.url)
+    def arrive(self, link=None):
+        self.page.goto(link or self.server.url)
         return self.wait()
 
     def reload(self):
@@ -71,7 +75,7 @@ class Visitor:
 
     def wait(self):
         """Until the table has nothing more to do by itself."""
-        self["body[data-busy=false]"].wait_for()
+        self["body[data-busy=false], #leave-dialog[open]"].first.wait_for()
         return self
 
     def button(self, name):
@@ -81,20 +85,66 @@ class Visitor:
         self.button(name).click()
         return self.wait()
 
-    def load(self, content):
+    def answer(self, name, call=None):
+        """Closes the open dialog by a button. A dialog's answer comes later than its click."""
+        button = self["dialog[open]"].get_by_role("button", name=name, exact=True)
+        if not call:
+            button.click()
+            return self.wait()
+        with self.page.expect_request(f"**/games:{call}"):
+            button.click()
+        return self.wait()
+
+    def new_game(self, *terms, strength=None):
+        self["#new"].click()
+        if self["#leave-dialog"].is_visible():
+            self["#leave-dialog .primary"].click()
+        for value in terms:
+            self[f'#new-dialog [value="{value}"]'].check()
+        if strength:
+            self["#strength"].fill(str(strength))
+        with self.page.expect_request("**/games:new"):
+            self["#new-dialog .primary"].click()
+        return self.wait()
+
+    def pick(self, content):
         data = content if isinstance(content, bytes) else json.dumps(content).encode()
         with self.page.expect_file_chooser() as chooser:
             self["#load"].click()
         chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
         return self.wait()
 
+    def load(self, content):
+        if self.pick(content)["#leave-dialog"].is_visible():
+            self["#leave-dialog .primary"].click()
+        return self.wait()
+
+    def save(self):
+        with self.page.expect_download() as download:
+            self["#save"].click()
+        self.wait()
+        return json.loads(download.value.path().read_bytes())
+
+    def resign(self):
+        self["#resign"].click()
+        with self.page.expect_request("**/games:apply"):
+            self["#resign-dialog .primary"].click()
+        return self.wait()
+
+    @contextmanager
+    def slow_link(self):
+        """No reply arrives until the block ends."""
+        self.page.evaluate(SLOW_LINK)
+        yield
+        self.page.evaluate("release()")
+        self.wait()
+
     def control(self, action=None):
         """The card or button for an action; without one, the first on offer."""
         return self[f'[data-action="{action}"]' if action else "[data-action]"].first
 
     def click(self, action=None):
-        # Near the corner, which is all that shows of a card in a fan.
-        self.control(action).click(position={"x": 14, "y": 22})
+        self.control(action).click(position=CORNER)
 
     def choose(self, *actions):
         for action in actions:
@@ -113,17 +163,18 @@ class Visitor:
         return self[f"#{place} .card"].evaluate_all("all => all.map(one => one.dataset.card)")
 
     def scores(self):
-        return [int(self[f"#score-{seat}"].inner_text()) for seat in (1, 2)]
+        return [int(self[f"#{side}-score"].inner_text()) for side in ("my", "their")]
 
     def stored(self):
         return json.loads(self.page.evaluate("localStorage['pinnacolo.game']"))
 
-    def ask(self, verb, headers=None, token="seat1", **fields):
+    def ask(self, verb, headers=None, token=None, **fields):
         """Asks the API itself about the game that the browser has stored."""
         stored = self.stored()
-        request = {"state": stored["state"], "token": stored["tokens"][token], **fields}
-        status, reply = self.server.post(verb, request, headers)
-        assert status == 200, reply
+        token = stored["tokens"][token or min(stored["tokens"].keys() - {"host"})]
+        request = {"state": stored["state"], "token": token, **fields}
+        code, reply = self.server.post(verb, request, headers)
+        assert code == 200, reply
         return reply
 
     def table(self):
@@ -135,12 +186,31 @@ class Visitor:
     def check(self):
         """The page shows the game that the API gives this seat, and no more."""
         game = self.ask("get")["game"]
-        table, (me, bot) = game["table"], game["table"]["players"]
+        table, seat = game["table"], game["hands"][0]["seat"]
+        me, they = table["players"][seat - 1], table["players"][2 - seat]
         assert self.offered() == {legal["action"] for legal in game["legalActions"]}
-        assert self.cards("hand-1") == game["hands"][0]["cards"]
-        assert self.cards("hand-2") == [""] * (bot["handCount"] - len(bot["shown"])) + bot["shown"]
-        assert [self.cards("melded-1"), self.cards("melded-2")] == [me["melded"], bot["melded"]]
+        assert self.cards("my-hand") == game["hands"][0]["cards"]
+        assert (
+            self.cards("their-hand")
+            == [""] * (they["handCount"] - len(they["shown"])) + they["shown"]
+        )
+        assert [self.cards("my-melded"), self.cards("their-melded")] == [
+            me["melded"],
+            they["melded"],
+        ]
         assert len(self.cards("stock")) == table["stockCount"]
         assert "".join(self.cards("turn-up")) == table["turnUp"]
-        assert self.scores() == [me["score"], bot["score"]]
+        assert self.scores() == [me["score"], they["score"]]
         return table
+
+    def check_spare(self):
+        """The record that the table has built from events is the engine's own."""
+        assert self.stored()["record"] == self.ask("export", token="host")["record"]
+
+
+def alert(me):
+    return expect(me.page.get_by_role("alert"))
+
+
+def status(me):
+    return expect(me["#status"])

@@ -1,7 +1,7 @@
 // Draws a card from the shapes in cards.svg.
 
 import { make } from "./dom.js";
-import { cardName } from "./language.js";
+import { cardName, markLetters } from "./language.js";
 
 /** A face-down card. The API, too, writes a card that is not seen as "". */
 export const BACK = "";
@@ -65,16 +65,17 @@ export function drawCard(card, mine) {
   element.className = card ? `card suit-${card[1]}` : "card back";
   element.dataset.card = card;
   if (card) element.append(picture(card));
-  if (card.includes(":")) element.append(make("span", { className: "marks" }, card.slice(3)));
+  if (card.includes(":")) element.append(make("span", { className: "marks" }));
   return nameCard(element);
 }
 
 /**
- * Names a card to a screen reader, in the present language.
+ * Names a card to a screen reader, and letters its marks, in the present language.
  * @param {HTMLElement} element
  */
 export function nameCard(element) {
-  const { card } = element.dataset;
+  const { card = BACK } = element.dataset;
+  element.querySelector(".marks")?.replaceChildren(markLetters(card));
   if (card) element.ariaLabel = cardName(card);
   else element.ariaHidden = "true";
   return element;
@@ -93,5 +94,5 @@ export const cardChip = (card) =>
     "span",
     { className: `chip suit-${card[1]}`, role: "img", ariaLabel: cardName(card) },
     rankOf(card) + SUIT_SIGNS[card[1]],
-    make("sup", {}, card.slice(3)),
+    make("sup", {}, markLetters(card)),
   );

@@ -1,4 +1,4 @@
-// Two helpers for the page. Text goes in as text: nothing here, or anywhere, parses HTML.
+// Helpers for the page. Text goes in as text: nothing here, or anywhere, parses HTML.
 
 /**
  * The page's element with this id.
@@ -25,4 +25,22 @@ export function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
+}
+
+/**
+ * Not `disabled`, which would drop the keyboard's focus at every move.
+ * @param {string} id
+ * @param {unknown} enabled
+ */
+export function enable(id, enabled) {
+  byId(id).ariaDisabled = `${!enabled}`;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} handler Called only while the button is enabled.
+ */
+export function onClick(id, handler) {
+  const button = byId(id);
+  button.addEventListener("click", () => button.ariaDisabled === "true" || handler());
 }

@@ -13,15 +13,28 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** @param {number} ms */
 const paced = (ms) => ms * Number(pace.value);
 
+let hurried = false;
+let endPause = () => {};
+
 /**
- * Waits, or throws as soon as the signal is aborted.
- * @param {number} ms
- * @param {AbortSignal} signal
+ * Cuts pauses short, or lets them last again.
+ * @param {boolean} now
  */
-export async function pause(ms, signal) {
-  await new Promise((resolve) => setTimeout(resolve, paced(ms)));
-  signal.throwIfAborted();
+export function hurry(now) {
+  hurried = now;
+  if (now) endPause();
 }
+
+/**
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
+export const pause = (ms) =>
+  new Promise((resolve) => {
+    endPause = resolve;
+    if (hurried) resolve();
+    else setTimeout(resolve, paced(ms));
+  });
 
 /** @param {HTMLElement} card */
 function placeOf(card) {

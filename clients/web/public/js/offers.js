@@ -1,76 +1,108 @@
-// What the player can do. All of it comes from legalActions, matched to the cards by equality.
+// What the player can and cannot do. All of it comes from legalActions and blocked, matched to the
+// cards by equality.
 
-import { cardChip } from "./cards.js";
+import { cardChip, drawCard } from "./cards.js";
 import { byId, make } from "./dom.js";
-import { ME } from "./game.js";
-import { actionName, signed } from "./language.js";
-import { cardsIn, held, placesOf } from "./table.js";
+import { leadTo } from "./keyboard.js";
+import { cardName, signed, words } from "./language.js";
+import { cardsIn, describeCards, held, me, placesOf, turnUp } from "./table.js";
 
-const panel = byId("offers");
-const myCards = () => [...cardsIn(placesOf(ME).hand), ...cardsIn(placesOf(ME).melded)];
-const offered = () => [...myCards(), ...cardsIn(panel)].filter((one) => one.dataset.action);
+const felt = byId("felt");
+const preview = byId("preview");
+const myCards = () => [...cardsIn(placesOf(me).hand), ...cardsIn(placesOf(me).melded)];
 
-/**
- * Puts a line on the table, and in the log that a screen reader follows.
- * @param {string} text
- */
-export function say(text) {
-  const log = byId("log");
-  byId("status").textContent = text;
-  log.append(make("p", {}, text));
-  if (log.children.length > 20) log.firstChild?.remove();
-}
+/** @param {string} card */
+const copiesOf = (card) => myCards().filter((one) => one.dataset.card === card);
+
+let byTouch = false;
+addEventListener("pointerdown", ({ pointerType }) => (byTouch = pointerType !== "mouse"));
+addEventListener("keydown", () => (byTouch = false));
 
 /**
- * An action as its name and its cards.
- * @param {LegalAction} action
- */
-export const describe = (action) => [
-  make("span", { className: "name" }, actionName(action)),
-  make("span", { className: "chips" }, ...action.cards.map(cardChip)),
-];
-
-/**
- * @param {LegalAction[]} actions
+ * @param {GameView} game
+ * @param {Suggestion | undefined} hint
  * @param {(action: string) => void} choose
  */
-export function offer(actions, choose) {
+export function offer({ table, legalActions, blocked }, hint, choose) {
   withdraw();
-  for (const action of actions) {
-    const controls =
-      action.kind === "ACTION_KIND_PLAY"
-        ? myCards().filter((card) => card.dataset.card === action.cards[0])
-        : [panel.appendChild(buttonFor(action))];
-    for (const control of controls) {
+  for (const action of legalActions) {
+    const isCard = action.kind === "ACTION_KIND_PLAY";
+    for (const control of isCard ? copiesOf(action.cards[0]) : [buttonFor(action, table)]) {
       control.dataset.action = action.action;
       control.ariaDisabled = "false";
-      control.onclick = () => choose(action.action);
+      control.classList.toggle("hinted", action.action === hint?.action);
+      control.onclick = () => {
+        if (isCard && byTouch && !control.matches(".chosen")) return lift(control);
+        choose(action.action);
+        control.classList.add("chosen");
+      };
     }
   }
-  byId("felt").classList.toggle("playing", actions.length > 0 && !panel.children.length);
-  if (byKeyboard && document.activeElement === document.body) {
-    (offered()[0] ?? byId("review")).focus();
+  for (const { card, message } of blocked) {
+    for (const copy of copiesOf(card)) {
+      copy.classList.add("blocked");
+      copy.ariaDescription = message;
+    }
   }
+  if (legalActions.length && table.phase === "PHASE_DECLARE") {
+    for (const card of cardsIn(placesOf(me).hand)) card.ariaDescription = words().declareFirst;
+  }
+
+  const hinted = felt.querySelector(".hinted");
+  hinted?.scrollIntoView({ block: "nearest" });
+  // A played card takes the focus with it.
+  const lost =
+    document.activeElement === document.body || !document.activeElement?.checkVisibility();
+  leadTo(hinted ?? (lost ? (felt.querySelector("[data-action]") ?? byId("review-game")) : null));
 }
 
 export function withdraw() {
-  panel.replaceChildren();
-  byId("felt").classList.remove("playing");
+  for (const id of ["declarations", "pass", "preview"]) byId(id).replaceChildren();
+  turnUp.classList.remove("involved");
   for (const card of myCards()) {
     delete card.dataset.action;
     card.ariaDisabled = "true";
     card.onclick = null;
-    card.classList.remove("hinted", "yours", "involved");
+    card.classList.remove("blocked", "chosen", "hinted", "yours", "involved");
   }
+  describeCards();
 }
 
-/** @param {LegalAction} action */
-function buttonFor(action) {
-  const points = make("b", {}, action.points ? signed(action.points) : "");
-  const button = make("button", { className: "offer" }, ...describe(action), points);
-  button.onpointerenter = button.onfocus = () => mark(action.cards, "involved");
-  button.onpointerleave = button.onblur = () => mark([], "involved");
-  return button;
+/**
+ * A finger hides the sliver of card that it touches, so a first tap only shows the card in full.
+ * @param {HTMLElement} control
+ */
+function lift(control) {
+  const { card = "" } = control.dataset;
+  describeCards(".chosen");
+  for (const one of myCards()) one.classList.toggle("chosen", one === control);
+  control.ariaDescription = words().tapAgain(cardName(card));
+  preview.replaceChildren(drawCard(card, false));
+  preview.onclick = () => control.click();
+}
+
+/**
+ * @param {LegalAction} action
+ * @param {Table} table
+ */
+function buttonFor({ kind, label, cards, points }, table) {
+  const exchanges = kind === "ACTION_KIND_EXCHANGE";
+  const chips = [...cards.map(cardChip), ...(exchanges ? ["→", cardChip(table.turnUp)] : [])];
+  const button = make(
+    "button",
+    { className: "offer" },
+    make("span", { className: "name" }, label),
+    make("span", { className: "chips" }, ...chips),
+    make("b", {}, points ? signed(points) : ""),
+  );
+  /** @param {boolean} on */
+  const involve = (on) => {
+    mark(on ? cards : [], "involved");
+    turnUp.classList.toggle("involved", on && exchanges);
+  };
+  button.onpointerenter = button.onfocus = () => involve(true);
+  button.onpointerleave = button.onblur = () => involve(false);
+  return byId(kind === "ACTION_KIND_PASS" ? "pass" : "declarations").appendChild(button);
 }
 
 /**
@@ -79,33 +111,6 @@ function buttonFor(action) {
  * @param {"hinted" | "yours" | "involved"} name
  */
 export function mark(cards, name) {
-  const chosen = cards.map((card) => held(ME, card));
+  const chosen = cards.map((card) => held(me, card));
   for (const card of myCards()) card.classList.toggle(name, chosen.includes(card));
 }
-
-/** @param {string} action */
-export function pointOut(action) {
-  const control = offered().find((one) => one.dataset.action === action);
-  control?.classList.add("hinted");
-  control?.scrollIntoView({ block: "nearest" });
-  if (byKeyboard) control?.focus();
-}
-
-// A played card takes the focus with it. Only someone at the keyboard wants it back.
-let byKeyboard = false;
-addEventListener("pointerdown", () => (byKeyboard = false));
-addEventListener("keydown", (event) => {
-  byKeyboard = true;
-  const { key, target } = event;
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (!(target instanceof Element) || target.closest("input, select, pre, dialog")) return;
-  const controls = offered();
-  const at = controls.findIndex((control) => control === target);
-  const [next, previous] = [(at + 1) % controls.length, Math.max(at, 0) - 1];
-  // Left and right lead to the cards from anywhere. Elsewhere, the other keys scroll the page.
-  const within = at >= 0 && { ArrowDown: next, ArrowUp: previous, Home: 0, End: -1 };
-  const to = { ArrowRight: next, ArrowLeft: previous, ...within }[key];
-  if (to === undefined || !controls.length) return;
-  event.preventDefault();
-  controls.at(to)?.focus();
-});

@@ -1,81 +1,134 @@
-// After the game: each of the player's choices, with the expert's beside it.
+// The review of a deal: what each of the player's choices cost, with the expert's beside it.
 
-import { byId, make } from "./dom.js";
-import { advice, choices, lookBack } from "./game.js";
-import { signed, words } from "./language.js";
-import { pause } from "./motion.js";
-import { describe, mark } from "./offers.js";
+import { byId, make, onClick } from "./dom.js";
+import { lookBack, review } from "./game.js";
+import { figure, words } from "./language.js";
+import { mark, withdraw } from "./offers.js";
 import { showScores } from "./scores.js";
+import { say, sentences } from "./status.js";
 import { layTable } from "./table.js";
 
-/** @import { Choice, Session } from "./game.js" */
+/** @import { Session } from "./game.js" */
 
-const slider = byId("move", HTMLInputElement);
+const WORST = 3;
+// A smaller loss would be printed as 0.
+const LEAST_LOSS = 0.05;
 
-/**
- * The choices to step through, in order, with the slider at the first.
- * @param {Session} session
- * @param {AbortSignal} signal
- */
-export async function prepareReview(session, signal) {
-  const moves = [];
-  for await (const choice of choices(session, signal)) {
-    if (choice.action !== "resign") moves.unshift(choice);
-  }
-  slider.max = `${moves.length}`;
-  slider.value = "1";
-  return moves;
+const panel = byId("reviewer");
+const deals = byId("review-deal", HTMLSelectElement);
+const slider = byId("choice", HTMLInputElement);
+
+/** @type {Decision[]} */
+let decisions = [];
+/** @type {Decision | undefined} */
+let onShow;
+/** @type {GameView} The game before that decision. */
+let then;
+/** Shows the choice that the slider is at, in its turn among the player's other requests. */
+let moved = () => {};
+
+export const reviewing = () => !panel.hidden;
+
+export function closeReview() {
+  panel.hidden = true;
 }
 
 /**
- * Shows the table, with both hands, as it stood before the choice that the slider is at.
+ * The deals that are over. With a friend, none can be reviewed until the game is.
  * @param {Session} session
- * @param {Choice[]} moves
- * @param {AbortSignal} signal
  */
-export async function showMove(session, moves, signal) {
-  const { turn, action } = moves[slider.valueAsNumber - 1];
-  const then = await lookBack(session, turn, signal);
-  const { table, legalActions } = then.game;
-  layTable(then.game);
-  showScores(table);
-  byId("status").textContent = "";
-  const title = words().moveOf(slider.valueAsNumber, moves.length);
-  byId("move-title").textContent = `${title} · ${words().trick} ${table.trick}`;
-  byId("comparison").replaceChildren(words().expertThinks);
+export function dealsToReview({ game: { table } }) {
+  const length = table.result ? table.deal : table.binding ? 0 : table.deal - 1;
+  return Array.from({ length }, (_, index) => index + 1);
+}
 
-  // Someone stepping quickly should not set off a search at every step.
-  await pause(200, signal);
-  const { suggestions, exact } = await advice(then, signal);
-  /** @type {(who: string, chosen: string, name: "yours" | "hinted") => HTMLElement} */
-  const line = (who, chosen, name) => {
-    const legal = legalActions.find((one) => one.action === chosen);
-    const margin = suggestions.find((one) => one.action === chosen)?.expectedMargin ?? 0;
-    mark(legal?.cards ?? [], name);
-    const what = legal ? describe(legal) : [chosen];
-    return make(
-      "p",
-      { className: name },
-      make("i", {}, who),
-      ...what,
-      make("b", {}, signed(margin)),
-    );
+/**
+ * Opens at the deal's costliest choice.
+ * @param {Session} session
+ */
+export async function openReview(session, deal = dealsToReview(session).at(-1)) {
+  if (!deal) return;
+  withdraw();
+  const reply = await review(session, deal);
+  ({ decisions } = reply);
+  const worst = decisions
+    .filter(({ loss }) => loss >= LEAST_LOSS)
+    .sort((one, other) => other.loss - one.loss)
+    .slice(0, WORST);
+
+  deals.replaceChildren(...dealsToReview(session).map((one) => new Option(words().deal(one))));
+  deals.selectedIndex = deal - 1;
+  byId("cost").textContent = words().reviewed(
+    decisions.length,
+    worst.length && figure(reply.totalLoss),
+  );
+  byId("worst").replaceChildren(...worst.map(jumpTo));
+  byId("steps").hidden = byId("judged").hidden = !decisions.length;
+  slider.max = `${decisions.length - 1}`;
+  slider.valueAsNumber = Math.max(decisions.indexOf(worst[0]), 0);
+  if (!reviewing()) {
+    panel.hidden = false;
+    byId(decisions.length ? "next" : "end-review").focus();
+  }
+  await showChoice(session);
+}
+
+/** @param {Decision} decision */
+function jumpTo(decision) {
+  const { trick, playedLabel, loss } = decision;
+  const button = make(
+    "button",
+    {},
+    make("span", {}, words().trick(trick), make("small", {}, playedLabel)),
+    make("b", {}, `−${figure(loss)}`),
+  );
+  button.onclick = () => goTo(decisions.indexOf(decision));
+  return make("li", {}, button);
+}
+
+/**
+ * Shows the table as it stood before the choice that the slider is at.
+ * @param {Session} session
+ */
+async function showChoice(session) {
+  const index = slider.valueAsNumber;
+  const decision = decisions[index];
+  if (!reviewing() || !decision) return;
+  const { turn, trick, played, playedLabel, best, bestLabel, loss, exact } = decision;
+  // Someone who drags the slider asks many times, and only the last place matters.
+  if (decision !== onShow) then = await lookBack(session, turn);
+  onShow = decision;
+  layTable(then);
+  showScores(then.table);
+  say("");
+
+  /** @type {(who: string, action: string, label: string, name: "yours" | "hinted") => Element} */
+  const line = (who, action, label, name) => {
+    mark(then.legalActions.find((one) => one.action === action)?.cards ?? [], name);
+    return make("p", { className: name }, make("i", {}, who), label);
   };
+  const title = words().choiceOf(index + 1, decisions.length);
+  byId("choice-title").textContent = `${words().trick(trick)} · ${title}`;
   byId("comparison").replaceChildren(
-    line(words().yours, action, "yours"),
-    line(words().experts, suggestions[0].action, "hinted"),
-    make("small", {}, exact ? words().proven : words().estimated),
+    make("b", {}, loss < LEAST_LOSS ? words().costNothing : words().cost(figure(loss), exact)),
+    line(words().page.you, played, playedLabel, "yours"),
+    make("small", {}, sentences(decision.playedReasons)),
+    line(words().expert, best, bestLabel, "hinted"),
+    make("small", {}, best === played ? "" : sentences(decision.reasons)),
   );
 }
 
-/** @param {() => void} moved Called when the player asks for another move. */
-export function setUpReview(moved) {
-  slider.oninput = moved;
-  /** @param {number} by */
-  const step = (by) => {
-    slider.valueAsNumber += by;
-    moved();
-  };
-  byId("previous").onclick = () => step(-1);
-  byId("next").onclick = () => step(1);
+/** @param {number} index */
+function goTo(index) {
+  slider.valueAsNumber = index;
+  moved();
+}
+
+/** @param {(task: (session: Session) => unknown) => void} run */
+export function setUpReview(run) {
+  slider.oninput = moved = () => run(showChoice);
+  deals.onchange = () => run((session) => openReview(session, deals.selectedIndex + 1));
+  onClick("previous", () => goTo(slider.valueAsNumber - 1));
+  onClick("next", () => goTo(slider.valueAsNumber + 1));
+  onClick("end-review", () => run(closeReview));
 }

@@ -2,17 +2,31 @@
 
 import { BACK, drawCard, nameCard, suitSign } from "./cards.js";
 import { byId } from "./dom.js";
-import { BOT, ME } from "./game.js";
-import { named, words } from "./language.js";
+import { marksOf, markLetters, named, words } from "./language.js";
 import { cameFrom } from "./motion.js";
 
 export const stock = byId("stock");
 export const turnUp = byId("turn-up");
 
+/** The player's seat, which is on the near side, and the opponent's. */
+export let [me, them] = [1, 2];
+
+/** @param {number} seat */
+export function sitAt(seat) {
+  [me, them] = [seat, 3 - seat];
+}
+
+/**
+ * A seat's own one of a pair of elements.
+ * @param {string} name
+ * @param {number} seat
+ */
+export const ofSeat = (name, seat) => byId(`${seat === me ? "my" : "their"}-${name}`);
+
 /** @param {number} seat */
 export function placesOf(seat) {
   const [hand, melded, played, pile] = ["hand", "melded", "played", "pile"].map((place) =>
-    byId(`${place}-${seat}`),
+    ofSeat(place, seat),
   );
   return { hand, melded, played, pile };
 }
@@ -75,7 +89,7 @@ export function held(seat, card) {
   const all = [...cardsIn(hand), ...cardsIn(melded)];
   const copies = all.filter((element) => element.dataset.card === card);
   return (
-    copies.find((element) => element === document.activeElement) ??
+    copies.find((element) => element.matches(".chosen")) ??
     copies[0] ??
     all.find((element) => element.dataset.card === BACK)
   );
@@ -98,17 +112,38 @@ export function layTable({ table, hands }) {
     lay(places.melded, melded);
     lay(places.played, hasLed ? [table.lead] : []);
     lay(places.pile, [...backs(2 * tricks - latest.length), ...latest]);
+    ofSeat("plate", seat).classList.toggle("on-turn", table.toAct === seat);
   }
 
-  const bot = table.players[BOT - 1];
-  placesOf(BOT).hand.ariaLabel = words().botHand(bot.handCount);
-  byId("bot-level").textContent = named(words().levels, bot.bot);
+  const { handCount, bot, botStrength } = table.players[them - 1];
+  placesOf(them).hand.ariaLabel = words().theirHand(handCount);
+  placesOf(them).hand.classList.toggle("open", hands.length > 1);
+  const level = botStrength ? words().strength(botStrength) : words().levels[bot];
+  byId("bot-level").textContent = level ?? "";
   byId("stock-count").textContent = table.stockCount ? words().stock(table.stockCount) : "";
+  byId("duties").textContent = table.turnUp || table.result ? "" : words().duties(table.rules);
   byId("trump").replaceChildren(
     suitSign(table.trump),
     ` ${words().trump}: ${named(words().suits, table.trump)}`,
   );
-  for (const seat of [ME, BOT]) {
-    byId(`plate-${seat}`).classList.toggle("on-turn", table.toAct === seat);
-  }
+  describeCards();
+}
+
+/**
+ * Gives each card on the felt the note that says why it lies as it does, if it needs one.
+ * @param {string} only A selector.
+ */
+export function describeCards(only = "") {
+  /** @type {NodeListOf<HTMLElement>} */
+  const cards = byId("felt").querySelectorAll(`.card:not(.back)${only}`);
+  for (const element of cards) element.ariaDescription = noteFor(element);
+}
+
+/** @param {HTMLElement} element */
+function noteFor(element) {
+  const { card = BACK } = element.dataset;
+  if (element.matches(".melded > *")) return words().meldedNote(markLetters(card), marksOf(card));
+  if (element.matches("#their-hand:not(.open) > *")) return words().shownNote;
+  if (element.matches("#turn-up > *")) return words().turnUpNote;
+  return element.matches(".pile > *") ? words().pileNote : null;
 }

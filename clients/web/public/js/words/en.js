@@ -2,7 +2,8 @@
 
 /** @typedef {Record<string, string>} Names Keyed by the engine's values. */
 
-export const en = {
+/** @param {boolean} friend Whether the opponent is a friend, and not the bot. */
+export const en = (friend, They = friend ? "Your friend" : "The bot") => ({
   page: {
     hint: "Hint",
     undo: "Undo",
@@ -17,28 +18,54 @@ export const en = {
     normal: "Normal",
     fast: "Fast",
     you: "You",
-    bot: "Bot",
+    opponent: friend ? "Friend" : "Bot",
+    menu: "Menu",
+    docs: "API docs",
+    waiting: "Waiting for the server…",
     table: "Card table",
     myHand: "Your hand",
     myMelded: "Your melded cards",
     myPlayed: "Your card in the trick",
     myPile: "Your tricks",
-    botMelded: "The bot’s melded cards",
-    botPlayed: "The bot’s card in the trick",
-    botPile: "The bot’s tricks",
+    theirMelded: `${They}’s melded cards`,
+    theirPlayed: `${They}’s card in the trick`,
+    theirPile: `${They}’s tricks`,
     turnUp: "Turn-up",
     offers: "Declarations",
     scoreSheet: "Score sheet",
-    review: "Review the game",
-    move: "Move",
-    previous: "Previous move",
-    next: "Next move",
+    review: "Review",
+    reviewGame: "Review the game",
+    reviewDeal: "Deal to review",
+    worst: "Costliest choices",
+    choice: "Choice",
+    previous: "Previous choice",
+    next: "Next choice",
     close: "Close",
     cancel: "Cancel",
     deal: "Deal",
-    opponent: "Opponent",
+    against: "Opponent",
+    strength: "Strength",
+    friendTerms: "You get a link to send. There are no hints, and no move can be taken back.",
     length: "Length",
-    resignQuestion: "Resign, and give the bot the game?",
+    resignQuestion: `Resign? ${They} will win the game.`,
+    leaveQuestion: friend
+      ? "Your game with your friend is not over. This browser will lose its seat."
+      : "Your game is not over. Unless you have saved it, it will be lost.",
+    leave: "Leave the game",
+    stay: "Keep playing",
+    invite: "Invite link",
+    inviteHow:
+      "Send this link to your friend, and to nobody else: whoever opens it has their seat and sees their cards.",
+    inviteLocal:
+      "This address works on this computer only. For a friend elsewhere, open the table at an address that they can reach.",
+    copyLink: "Copy the link",
+    welcome: "Welcome to Pinnacolo",
+    welcomeAim:
+      "Score more than your opponent. You each play a card, and the better one takes the trick. Take aces and tens, and declare combinations such as a king with its queen.",
+    welcomeHow:
+      "Click a card to play it; on a touch screen, tap it twice. After you take a trick, choose a declaration or pass. Point at any card that puzzles you, and it will explain itself.",
+    rankOrder: "From high to low. The ten beats the king, and a trump beats any other suit.",
+    play: "Play",
     declarations: "Declarations",
     retry: "Try again",
     restore: "Restore the game",
@@ -80,7 +107,7 @@ export const en = {
     MELD_DIS: "9 of trump",
   },
   /** @type {Names} */
-  kinds: { ACTION_KIND_EXCHANGE: "Exchange the dis", ACTION_KIND_PASS: "Pass" },
+  opponents: { bot: "The bot", friend: "A friend" },
   /** @type {Names} */
   levels: {
     BOT_LEVEL_RANDOM: "Random",
@@ -102,7 +129,7 @@ export const en = {
   /** @type {(melds: string) => string} */
   meldedIn: (melds) => `melded in ${melds}`,
   /** @type {(count: number) => string} */
-  botHand: (count) => `The bot’s hand: ${count} ${count === 1 ? "card" : "cards"}`,
+  theirHand: (count) => `${They}’s hand: ${count} ${count === 1 ? "card" : "cards"}`,
   /** @type {(count: number) => string} */
   stock: (count) => `Stock: ${count}`,
   /** @type {(target: number) => string} */
@@ -110,58 +137,105 @@ export const en = {
   /** @type {(deal: number) => string} */
   deal: (deal) => `Deal ${deal}`,
   trump: "Trump",
-  trick: "Trick",
-  tricks: "Tricks",
-  cardPoints: "Card points",
-  meldPoints: "Declarations",
-  total: "Total",
-  points: "points",
+  /** @type {(strength: number) => string} */
+  strength: (strength) => `strength ${strength}`,
+  /** @type {(trick: number) => string} */
+  trick: (trick) => `Trick ${trick}`,
+  sheet: {
+    tricks: "Tricks taken",
+    cardPoints: "Card points",
+    rounding: "Rounding",
+    meldPoints: "Declarations",
+    dealTotal: "This deal",
+    carried: "Earlier deals",
+    total: "Total",
+  },
 
-  yourLead: "Your lead.",
+  yourLead: "Your lead: play a card.",
   /** @type {(lead: string) => string} */
   yourFollow: (lead) => `Your turn: play to the ${lead}.`,
   yourDeclaration: "Your trick. Declare, or pass.",
-  nothingToDeclare: "Nothing to declare.",
-  botsTurn: "The bot is thinking…",
-  expertThinks: "The expert is thinking…",
-  nothingToUndo: "There is no move of yours to undo.",
-  nothingToReview: "There is no move of yours to review.",
+  nothingToDeclare: "Your trick. You have nothing to declare, so pass.",
+  onlyMelded: "Play one of your melded cards, which lie face up on the table.",
+  awaitingFriend: "Waiting for your friend…",
+  stockGone: "The stock is gone.",
+  /** @type {(rules: Rules) => string} */
+  duties: ({ mustBeat }) =>
+    ({
+      MUST_BEAT_TRUMP_LEADS: "Follow suit, or else trump. Beat a led trump if you can.",
+      MUST_BEAT_ALWAYS: "Follow suit, higher if you can, or else trump.",
+    })[mustBeat] ?? "Follow suit, or else trump.",
+
+  declareFirst: "Declare or pass first. Then you draw, and play a card.",
+  /** @type {(card: string) => string} */
+  tapAgain: (card) => `Tap again to play the ${card}.`,
+  /** @type {(letters: string, melds: string[]) => string} */
+  meldedNote: (letters, melds) =>
+    `“${letters}”: declared in ${melds.join(", ")}. A melded card can still be played to a trick.`,
+  shownNote: `${They} took this card in your sight, so it stays face up.`,
+  turnUpNote: "The turn-up names trump. The nine of trump, the dis, can be exchanged for it.",
+  pileNote: "The last trick, on its winner’s pile.",
+
   /** @type {(action: string) => string} */
   hint: (action) => `The expert’s choice: ${action}.`,
   /** @type {(suit: string) => string} */
   dealt: (suit) => `Trump is ${suit}.`,
   /** @type {(mine: boolean, card: string) => string} */
-  played: (mine, card) => `${mine ? "You play" : "The bot plays"} the ${card}.`,
+  played: (mine, card) => `${mine ? "You play" : `${They} plays`} the ${card}.`,
   /** @type {(mine: boolean) => string} */
-  took: (mine) => `${mine ? "You take" : "The bot takes"} the trick.`,
+  took: (mine) => `${mine ? "You take" : `${They} takes`} the trick.`,
   /** @type {(mine: boolean, meld: string) => string} */
-  declared: (mine, meld) => `${mine ? "You declare" : "The bot declares"}: ${meld}.`,
+  declared: (mine, meld) => `${mine ? "You declare" : `${They} declares`}: ${meld}.`,
   /** @type {(mine: boolean, card: string) => string} */
   exchanged: (mine, card) =>
-    `${mine ? "You exchange" : "The bot exchanges"} the dis for the ${card}.`,
+    `${mine ? "You exchange" : `${They} exchanges`} the dis for the ${card}.`,
   /** @type {(mine: boolean, card: string) => string} */
-  drew: (mine, card) => `${mine ? "You draw" : "The bot draws"} the ${card}.`,
+  drew: (mine, card) => `${mine ? "You draw" : `${They} draws`} the ${card}.`,
+  /** @type {(mine: boolean) => string} */
+  passed: (mine) => (mine ? "You declare nothing." : `${They} declares nothing.`),
   /** @type {(deal: number) => string} */
   dealEnded: (deal) => `End of deal ${deal}`,
   won: "You win!",
-  lost: "The bot wins",
+  lost: `${They} wins`,
   drawn: "A draw",
-  resigned: "by resignation",
+  /** @type {(mine: boolean) => string} */
+  resigned: (mine) => `${mine ? "You" : They} resigned`,
 
-  /** @type {(move: number, moves: number) => string} */
-  moveOf: (move, moves) => `Move ${move} of ${moves}`,
-  yours: "You",
-  experts: "Expert",
-  estimated: "Expected margin for the deal",
-  proven: "Proven margin for the deal",
+  expert: "Expert",
+  /** @type {(choices: number, loss: string | 0) => string} */
+  reviewed: (choices, loss) =>
+    choices
+      ? `Choices: ${choices}. ${loss ? `Total cost in points: ${loss}.` : "The expert would have done no better."}`
+      : "You had no choice to make in this deal.",
+  /** @type {(choice: number, choices: number) => string} */
+  choiceOf: (choice, choices) => `choice ${choice} of ${choices}`,
+  /** @type {(loss: string, exact: boolean) => string} */
+  cost: (loss, exact) => `${exact ? "Proven" : "Estimated"} cost in points: ${loss}`,
+  costNothing: "This cost nothing.",
 
+  /** @type {(rules: Rules) => (string | undefined)[]} */
+  traits: (rules) => [
+    `ace ${rules.aceValue}`,
+    rules.disIsFree ? "the dis is free" : "the dis counts as the trick’s declaration",
+    {
+      MUST_BEAT_NEVER: "no duty to beat",
+      MUST_BEAT_TRUMP_LEADS: "late on, a led trump must be beaten",
+    }[rules.mustBeat],
+    {
+      ROUNDING_UP: "points round up only",
+      ROUNDING_UP_OR_DOWN: "points round up or down",
+    }[rules.rounding],
+  ],
+  /** @type {(marks: string) => string} */
+  marksLegend: (marks) =>
+    `A melded card bears a letter for each declaration that it has served in: ${marks}.`,
   /** @type {(rules: Rules) => (string | false | undefined)[]} */
   summary: (rules) => [
     "The higher card of the suit led takes the trick, unless it is trumped. Of two identical cards, the one led wins.",
     `The winner scores both cards: ace ${rules.aceValue}, ten 10, king 4, queen 3, jack 2, nine 0. The last trick adds 10.`,
     "While the stock lasts, play any card. The trick’s winner may make one declaration, and then both draw.",
     "A declaration needs a new card from the hand. Melded cards can still be played, and can serve again in a declaration of another class, or a higher one of the same.",
-    "The dis may be exchanged for the turn-up.",
+    "The dis, the nine of trump, may be exchanged for the turn-up, and still scores its 10. A dealer who turns up a nine scores 10.",
     rules.disIsFree && "The dis is free: another declaration may follow it.",
     rules.declareAfterLastDraw && "The last declaration comes after the last draw.",
     "Once the stock is gone, follow suit if you can, and otherwise trump if you can.",
@@ -183,7 +257,12 @@ export const en = {
   failures: {
     UNREACHABLE: "The server is not answering. Your game is safe: try again in a moment.",
     OVERLOADED: "The server is busy. Your game is safe: try again in a moment.",
-    API_KEY_INVALID: "This server needs a valid API key.",
+    API_KEY_MISSING: "This server needs an API key.",
+    API_KEY_INVALID: "The server did not accept that API key.",
+    NO_LEDGER: "This server is not set up for games between friends. You can play the bot.",
+    GAME_EXPIRED: "The server no longer keeps this game, so it cannot go on.",
+    BAD_INVITATION: "That invite link is cut short or altered. Ask your friend to send it again.",
+    OWN_INVITATION: "That link is for your friend, in another browser. You keep your own seat.",
     STATE_KEY_UNKNOWN: "The server no longer has the key that sealed this game.",
     STATE_INVALID: "The game stored in this browser is damaged.",
     TOKEN_INVALID: "The game stored in this browser is damaged.",
@@ -193,11 +272,12 @@ export const en = {
     REQUEST_TOO_LARGE: "That is too large for the server. Your game is unchanged.",
     NOT_A_RECORD: "That file is not a game record. Your game is unchanged.",
     BAD_RECORD: "That record cannot be played through. Your game is unchanged.",
+    BAD_REQUEST: "The server could not use that: “Last API call” says why. Your game is unchanged.",
     BUG: "The table has hit a fault. Your game is safe.",
   },
   refused: "The server refused that. Your game is unchanged.",
-  replyWithheld: "This reply shows the bot’s cards. Run the command to see it.",
+  replyWithheld: "This reply shows both hands. Run the command to see it.",
   noReply: "No reply from the engine.",
   copied: "Copied.",
   copyByHand: "Selected: press Ctrl+C or ⌘C.",
-};
+});
