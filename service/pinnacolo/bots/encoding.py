@@ -25,6 +25,9 @@ def face_number(one: Card) -> int:
     return 6 * one.suit + one.rank
 
 
+_COPIES = {one: bits.both(1 << face_number(one)) for one in FACES}
+
+
 def _face_set(cards: Iterable[Card]) -> int:
     return sum(bits.bit(face_number(one)) for one in cards)
 
@@ -81,7 +84,7 @@ def encode(view: View) -> tuple[Table, list[int]]:
 
     def take(one: Card) -> int:
         nonlocal free
-        copies = free & bits.both(1 << face_number(one))
+        copies = free & _COPIES[one.face]
         free ^= copies & -copies
         return copies & -copies
 

@@ -1,13 +1,14 @@
 """What the seat on turn knows: all that a bot is ever given."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from pinnacolo.game.actions import Action
-from pinnacolo.game.cards import PACK, Card, Cards, Suit
+from pinnacolo.game.cards import ALL_CARDS, PACK, Card, Cards, Suit
 from pinnacolo.game.legality import legal_actions
 from pinnacolo.game.rules import Rules
 from pinnacolo.game.state import Game, Phase, Player, other
+
+_SORTED_PACK = bytes(sorted(PACK))
 
 
 class Opponent(NamedTuple):
@@ -62,4 +63,8 @@ def view_of(game: Game) -> View:
 
 
 def _rest_of_pack(*cards: Card | None) -> Cards:
-    return tuple(sorted((Counter(PACK) - Counter(one.face for one in cards if one)).elements()))
+    rest = bytearray(_SORTED_PACK)  # a card is its own number, and bytes are quick to search
+    for one in cards:
+        if one:
+            rest.remove(one.face)
+    return tuple([ALL_CARDS[number - 1] for number in rest])
