@@ -121,7 +121,7 @@ def serve(
     ledger: str | None,
     **flags: Any,
 ) -> None:
-    """Serve the engine over gRPC and REST."""
+    """Serve the engine over gRPC, REST, Connect and gRPC-Web."""
     _fill_standard_descriptors()
     host = ports.resolve(host)
     is_loopback = ipaddress.ip_address(host).is_loopback
