@@ -12,7 +12,7 @@ from pinnacolo.game.views import View
 
 STRENGTHS = range(1, 101)
 
-# The strength that scores as each level does.
+# Roughly the strength that scores as each level does.
 _LEVELS = {Level.RANDOM: 1, Level.EASY: 45, Level.NORMAL: 80, Level.EXPERT: 100}
 # Above this a bot makes no slips, and searches for more and more of its decisions.
 _CAREFUL = 90
