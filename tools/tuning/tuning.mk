@@ -1,14 +1,18 @@
 .PHONY: tune-bots duel-bots calibrate-bots prove-bots chart-bots
 
 BOTS := $(BUILD)/bots
+WEIGHTS := service/pinnacolo/bots/expert.json
 FIRST_COMMIT := 53fe31e
 # What is compiled here runs only here, so it may use all that this processor has.
 CYTHONIZE := CFLAGS="-O3 -g0 -fwrapv -march=native -fno-math-errno -fassociative-math \
 	-fno-signed-zeros -fno-trapping-math" $(abspath $(BIN))/cythonize -3 --quiet --force --inplace
 
+# It compiles a copy: in the project's root, cythonize would take pyproject.toml for its own.
 tune-bots: $(DEV) ## Train the expert's networks again (about 11 minutes)
-	PYTHONPATH=service $(CYTHONIZE) tools/tuning/learner.py
-	$(BIN)/python -m tools.tuning.train service/pinnacolo/bots/expert.json
+	mkdir -p $(BOTS)/training
+	cp -R tools $(BOTS)/training
+	cd $(BOTS)/training && PYTHONPATH=$(abspath service) $(CYTHONIZE) tools/tuning/learner.py
+	cd $(BOTS)/training && $(abspath $(BIN))/python -m tools.tuning.train $(abspath $(WEIGHTS)) $(ARGS)
 
 duel-bots: $(BOTS)/first_release/.built ## Play the expert against the first release's (about 30 minutes)
 	PYTHONPATH=$(BOTS) $(BIN)/python -m tools.tuning.duel first-release $(BOTS)/duel.jsonl $(ARGS)
